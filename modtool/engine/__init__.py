@@ -1,0 +1,1 @@
+"""Phases, actions, killing, polls, effects, chance and the log. It names no role."""

@@ -1,0 +1,79 @@
+"""An action: one submitted line, as understood."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from modtool.engine.names import NOBODY
+from modtool.engine.player import Player
+from modtool.engine.powers import IMMEDIATE, PHASE_END, Form, Item, Power, Slot
+from modtool.engine.uses import Use
+
+if TYPE_CHECKING:
+    from modtool.engine.polls import Poll
+
+AT_END, NEXT_PHASE = "at end", "next phase"
+
+
+class RefusalError(Exception):
+    """The rules forbid a line. Unless it is `secret`, its actor may be given the reason."""
+
+    def __init__(self, why: str, secret: bool = False):
+        super().__init__(why)
+        self.secret = secret
+
+
+class Condition(NamedTuple):
+    player: Player
+    fate: str  # lynched or elected
+    wanted: bool
+
+    def __str__(self) -> str:
+        return f"if {self.player} is {'' if self.wanted else 'not '}{self.fate}"
+
+
+class Action(Use):
+    openly = False
+    poll: Poll | None = None
+    delay: str | None = None
+    condition: Condition | None = None
+    fate = "done"  # for the moderator's account of each line
+
+    def __init__(self, power: Power, items: Sequence[Item]):
+        super().__init__(power, power.owner, power.kind, power.role)
+        self.power = power
+        self.items = items
+        self.verb = power.verb
+        self.redirectable = power.redirectable
+        self.stoppable = power.stoppable
+        self.visits = power.visits
+
+    @property
+    def due(self) -> str:
+        """When it runs: a power's timing, or one of the two delays."""
+        if self.delay == NEXT_PHASE:
+            return NEXT_PHASE
+        if self.power.timing != IMMEDIATE:
+            return self.power.timing
+        return PHASE_END if self.condition else self.delay or IMMEDIATE
+
+    @property
+    def players(self) -> list[Player]:
+        return [value for item in self.items for value in item if isinstance(value, Player)]
+
+    def __str__(self) -> str:
+        parts = (
+            self.verb,
+            ", ".join(spell(self.power.takes, item) for item in self.items),
+            self.poll and f"in {self.poll.label}",
+            self.openly and "openly",
+            self.delay,
+            self.condition,
+        )
+        return " ".join(str(part) for part in parts if part)
+
+
+def spell(form: Form, item: Item) -> str:
+    values = (NOBODY if value is None else value for value in item)
+    return " ".join(str(next(values)) if isinstance(part, Slot) else part for part in form)

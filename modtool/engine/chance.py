@@ -1,0 +1,156 @@
+"""Chance on the record: each draw has a name, and is a hash of that name and the seed."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from hashlib import blake2b
+from typing import NamedTuple, Protocol, TypeVar
+
+from modtool.engine.names import find, fold, listing
+from modtool.engine.phases import phase_name
+from modtool.engine.player import Player
+
+T = TypeVar("T")
+Who = Player | str
+Chooser = Callable[[list[T]], list[T]]
+
+
+class Chance(Protocol):
+    def pick(self, phase: int, who: Who, what: str, options: Sequence[T]) -> T:
+        """One of the options."""
+
+    def choose(
+        self, phase: int, who: Who, what: str, options: Sequence[T], chooser: Chooser[T]
+    ) -> list[T]:
+        """What `chooser` takes from the options when they come in a drawn order."""
+
+    def happens(self, phase: int, who: Who, what: str, odds: float) -> bool:
+        """Whether something with these odds comes true."""
+
+    def is_pinned(self, phase: int, who: Who, what: str) -> bool:
+        """Whether the host has fixed this draw."""
+
+
+class Pin(NamedTuple):
+    phase: int
+    who: str
+    what: str
+    picks: list[str]
+    line: int
+
+
+class Draw(NamedTuple):
+    name: str
+    pick: str | list[str]
+    about: list[Player]
+    pinned: bool
+
+
+class RecordedChance:
+    """Each candidate is hashed apart, so a change to the others never reorders the rest.
+
+    The hashed text is part of the file format: a change to it changes every saved game.
+    """
+
+    def __init__(self, seed: str, pins: Sequence[Pin]):
+        self.seed = seed
+        self.unused = {(pin.phase, fold(pin.who), fold(pin.what)): pin for pin in pins}
+        self.draws: list[Draw] = []
+        self.faults: list[tuple[int | None, str]] = []
+        # Set while a stated position is laid out: its past is asked for, never drawn.
+        self.past_before: int | None = None
+        self.forgotten: Sequence[Player] = ()
+        self._made: Counter[tuple[int, str, str]] = Counter()
+
+    def pick(self, phase: int, who: Who, what: str, options: Sequence[T]) -> T:
+        return self._draw(phase, who, what, options, lambda order: order[:1], single=True)[0]
+
+    def choose(
+        self, phase: int, who: Who, what: str, options: Sequence[T], chooser: Chooser[T]
+    ) -> list[T]:
+        return self._draw(phase, who, what, options, chooser, single=False)
+
+    def happens(self, phase: int, who: Who, what: str, odds: float) -> bool:
+        what, pin = self._begin(phase, who, what)
+        pinned = self._pinned(pin, ["yes", "no"], lambda order: order[:1]) if pin else None
+        roll = int.from_bytes(self._hash(phase, who, what, "")) / 2**64
+        answer = pinned or ["yes" if roll < odds else "no"]
+        self._record(phase, who, what, answer, single=True, pinned=pin is not None)
+        return answer == ["yes"]
+
+    def is_pinned(self, phase: int, who: Who, what: str) -> bool:
+        return self._pin_key(phase, who, what) is not None
+
+    def _draw(
+        self,
+        phase: int,
+        who: Who,
+        what: str,
+        options: Sequence[T],
+        chooser: Chooser[T],
+        single: bool,
+    ) -> list[T]:
+        what, pin = self._begin(phase, who, what)
+        order = sorted(options, key=lambda option: self._hash(phase, who, what, _key(option)))
+        picks = (self._pinned(pin, order, chooser) if pin else None) or chooser(order)
+        if self.past_before is None:
+            self._record(phase, who, what, picks, single, pinned=pin is not None)
+        elif not pin and who not in self.forgotten and {*picks} != {*chooser(order[::-1])}:
+            name = f"{phase_name(phase)}/{who}/{what}"
+            mend = f"add `{name}: {'...' if single else '[...]'}` under draws"
+            self.faults.append((None, f"start does not say {who}'s {what}; {mend}"))
+        return picks
+
+    def _begin(self, phase: int, who: Who, what: str) -> tuple[str, Pin | None]:
+        made = (phase, _key(who), what)
+        self._made[made] += 1
+        if self._made[made] > 1:
+            what = f"{what} {self._made[made]}"
+        key = self._pin_key(phase, who, what)
+        return what, self.unused.pop(key) if key else None
+
+    def _pin_key(self, phase: int, who: Who, what: str) -> tuple[int, str, str] | None:
+        names, what = _names(who), fold(what)
+        for key in self.unused:
+            fits = key[0] == phase if self.past_before is None else key[0] < self.past_before
+            if fits and key[1] in names and key[2] == what:
+                return key
+        return None
+
+    def _pinned(self, pin: Pin, order: list[T], chooser: Chooser[T]) -> list[T] | None:
+        """A pin is possible if the chooser takes it when it is offered first."""
+        index = {name: option for option in order for name in _names(option)}
+        found = (find(index, fold(pick)) for pick in pin.picks)
+        picks = [option for option in dict.fromkeys(found) if option is not None]
+        if picks and len(picks) == len(pin.picks):
+            chosen = chooser(picks + [option for option in order if option not in picks])
+            if {*chosen} == {*picks}:
+                return chosen
+            if self.past_before is not None and len(chosen) > 1:
+                return picks  # the teams of that time are no longer known
+            why = f"the rules would allow {listing(sorted(map(str, chosen)))}, for one"
+        else:
+            why = f"the candidates are {listing(sorted(map(str, order)))}"
+        self.faults.append((pin.line, f"this draw cannot be {listing(pin.picks)}; {why}"))
+        return None
+
+    def _hash(self, phase: int, who: Who, what: str, option: str) -> bytes:
+        text = f"{self.seed}\n{phase}/{_key(who)}/{what}\n{option}"
+        return blake2b(text.encode(), digest_size=8).digest()
+
+    def _record(
+        self, phase: int, who: Who, what: str, picks: Sequence[object], single: bool, pinned: bool
+    ) -> None:
+        names = [str(pick) for pick in picks]
+        about = [player for player in (who, *picks) if isinstance(player, Player)]
+        name = f"{phase_name(phase)}/{who}/{what}"
+        self.draws.append(Draw(name, names[0] if single else names, about, pinned))
+
+
+def _key(thing: object) -> str:
+    return thing.seat if isinstance(thing, Player) else fold(str(thing))
+
+
+def _names(thing: object) -> tuple[str, ...]:
+    return (thing.key, *thing.aliases) if isinstance(thing, Player) else (fold(str(thing)),)

@@ -1,0 +1,50 @@
+"""Secret channels, and the groups that roles belong to."""
+
+from __future__ import annotations
+
+from modtool.engine.effects import Effect
+from modtool.engine.player import Player, alphabetical
+
+
+class Channel(Effect):
+    name = ""
+    members: tuple[Player, ...] = ()  # the dead too
+    introduces = True  # its members are told who is in it
+
+    def start(self) -> None:
+        self.game.channels.append(self)
+
+    def stop(self) -> None:
+        self.game.channels.remove(self)
+        for member in self.members:
+            self.dismiss(member)
+
+    def admit(self, player: Player) -> None:
+        if player not in self.members:
+            self.members += (player,)
+            player.channels += (self,)
+            self.game.channels_changed = True
+
+    def dismiss(self, player: Player) -> None:
+        self.members = tuple(member for member in self.members if member is not player)
+        player.channels = tuple(channel for channel in player.channels if channel is not self)
+        self.game.channels_changed = True
+
+    def living(self) -> list[Player]:
+        return [member for member in self.members if member.alive]
+
+    def living_by_name(self) -> list[Player]:
+        return alphabetical(self.living())
+
+    def is_open(self) -> bool:
+        return bool(self.living())
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Group(Channel):
+    # A member who changes role stays in the group, but no longer keeps it open.
+
+    def is_open(self) -> bool:
+        return any(member.alive and type(self) in member.role.groups for member in self.members)

@@ -1,0 +1,149 @@
+"""Effects: everything that a player, a group or the game carries and that reacts to events."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
+
+from modtool.engine.events import REVIEW
+from modtool.engine.hooks import Hook, at
+
+if TYPE_CHECKING:
+    from modtool.engine.game import Game
+    from modtool.engine.player import Player
+    from modtool.engine.roles import Role
+    from modtool.engine.uses import Use
+
+E = TypeVar("E", bound="Effect")
+Listeners = dict[Hook, tuple[tuple["Effect", Callable[..., None]], ...]]
+
+
+class Effect:
+    # A subclass's docstring states its rule in one sentence, which `explain` quotes.
+
+    game: Game
+    owner: Player  # the moderator, for an effect on the game as a whole
+    began: int
+    role: Role | None = None  # the role that it is a trait of
+    cause: Use | None = None  # the action that made it
+    until: int | None = None  # it ends with this phase
+    parent: Effect | None = None  # it ends when its parent does
+    children: tuple[Effect, ...] = ()
+    siblings: Sequence[Effect] = ()  # the traits of that role
+    lasting = False  # a trait that outlives its role
+    awake = False  # false once it has ended, and while its owner is dead
+    ended = False
+
+    @classmethod
+    def but(cls, **settings: object) -> type[Self]:
+        """This trait with other settings, as in `Attack.but(uses=3)`."""
+        for name in settings:
+            if not hasattr(cls, name):
+                raise TypeError(f"{cls.__name__} has no setting {name}")
+        return cast("type[Self]", type(cls.__name__, (cls,), {"__doc__": cls.__doc__, **settings}))
+
+    def attach(
+        self, owner: Player, *, until: int | None = None, parent: Effect | None = None
+    ) -> Self:
+        game = self.game = owner.game
+        self.owner = owner
+        self.began = game.phase
+        self.cause = game.cause
+        self.awake = True
+        owner.effects += (self,)
+        game.changes += 1
+        if until is not None:
+            self.expire(until)
+        if parent is not None:
+            self.parent = parent
+            parent.children += (self,)
+        for hook, own, handler in _handlers(type(self)):
+            if own:
+                owner.listeners = {**owner.listeners}  # the empty index is shared
+            index = owner.listeners if own else game.listeners
+            index[hook] = (*index.get(hook, ()), (self, handler))
+        self.start()
+        return self
+
+    def expire(self, phase: int) -> None:
+        self.until = phase
+        self.game.timed.append(self)
+
+    def end(self) -> None:
+        if self.ended:
+            return
+        self.ended, self.awake = True, False
+        game, owner = self.game, self.owner
+        owner.effects = tuple(effect for effect in owner.effects if effect is not self)
+        game.changes += 1
+        if self.parent is not None:
+            self.parent.children = tuple(c for c in self.parent.children if c is not self)
+        for hook, own, _ in _handlers(type(self)):
+            index = owner.listeners if own else game.listeners
+            if others := tuple(pair for pair in index.get(hook, ()) if pair[0] is not self):
+                index[hook] = others
+            else:
+                index.pop(hook, None)
+        for child in self.children:
+            child.end()
+        self.stop()
+
+    def start(self) -> None:
+        """Runs once the effect is attached: a role's starting ability goes here."""
+
+    def stop(self) -> None:
+        """Runs once the effect has ended."""
+
+    def sibling(self, kind: type[E]) -> E:
+        """Another trait of the same role."""
+        return next(trait for trait in self.siblings if isinstance(trait, kind))
+
+    def ask(self, what: str, mend: str) -> None:
+        """A stated position leaves out something that this effect needs."""
+        if self.owner.alive:
+            self.game.questions.append(f"start does not say {what}; add {mend}")
+
+    def tell(self, kind: str, /, **facts: object) -> None:
+        self.game.tell(self.owner, kind, **facts)
+
+
+class Holding(Effect):
+    # An extra role on a player, and the parent of that role's traits.
+
+    def __init__(self, held: Role, patron: Player | None = None):
+        self.held = held
+        self.patron = patron
+
+    def start(self) -> None:
+        self.owner.take_traits(self.held, parent=self)
+
+    def revoke(self) -> None:
+        """End it before its time, which its holder is told."""
+        if not self.ended:
+            self.end()
+            self.tell("extra-lost", role=self.held)
+
+    @at(REVIEW)
+    def follow_patron(self) -> None:
+        if self.patron is not None and not self.patron.alive:
+            self.revoke()
+
+
+def rule_of(source: object) -> str:
+    """The rule that an effect or a poll carries out, from its docstring."""
+    docs = (kind.__doc__ for kind in type(source).__mro__[:-1] if kind.__doc__)
+    return " ".join(next(docs, "").split())
+
+
+@cache
+def _handlers(kind: type) -> list[tuple[Hook, bool, Callable[..., None]]]:
+    members: dict[str, Any] = {}
+    for base in reversed(kind.__mro__[:-1]):
+        members.update(vars(base))
+    return [
+        (hook, own, member)
+        for member in members.values()
+        if callable(member)
+        for hook, own in getattr(member, "hooks", ())
+    ]

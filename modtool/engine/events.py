@@ -1,0 +1,209 @@
+"""The signals, events and questions that the engine sends to effects."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from modtool.engine.hooks import Event, Signal
+
+if TYPE_CHECKING:
+    from modtool.engine.effects import Effect
+    from modtool.engine.killing import Killing
+    from modtool.engine.log import Message
+    from modtool.engine.player import Player
+    from modtool.engine.polls import Poll
+    from modtool.engine.powers import Power
+    from modtool.engine.roles import Role, Team
+    from modtool.engine.uses import Use
+
+DAY_STARTED = Signal()
+NIGHT_STARTED = Signal()
+POLLS_OPENING = Signal()  # after the start of a phase and its consequences
+DAY_ENDING = Signal()  # after the lynch and the election
+NIGHT_ENDING = Signal()  # before the night's attacks land
+PHASE_ENDED = Signal()  # after every consequence, and before timed effects run out
+
+# When a chain of deaths has run out, these three follow. The first two repeat until nothing moves.
+REVIEW = Signal()  # promotions, and effects that have lost their footing
+RECKONING = Signal()  # ascensions and descensions
+SETTLED = Signal()  # news for those who outlived it all
+
+RESUMED = Signal()  # a stated position has been laid out
+
+
+class PlayerEvent(Event):
+    """An event that concerns one player, whose own effects hear of it first."""
+
+    def __init__(self, player: Player):
+        self.player = player
+
+
+class Permission(PlayerEvent):
+    """May the player submit this power at all? The `objection` is passed on to them."""
+
+    objection: str | None = None
+
+    def __init__(self, power: Power, phase: int):
+        self.player = power.owner
+        self.power = power
+        self.phase = phase
+
+
+class Obstruction(PlayerEvent):
+    """Is the player secretly kept from acting?"""
+
+    by: Effect | None = None
+
+
+class Approach(PlayerEvent):
+    """A power is about to reach the player, who may repel it or send it `onward`."""
+
+    onward: Player | None = None
+    repelled = False
+    by: Effect | None = None
+
+    def __init__(self, player: Player, use: Use):
+        self.player = player
+        self.use = use
+
+
+class Visited(PlayerEvent):
+    def __init__(self, player: Player, use: Use):
+        self.player = player
+        self.use = use
+
+
+class WaveFormed(Event):
+    """These killings are about to cross the defences together. Handlers may add to them."""
+
+    def __init__(self, killings: list[Killing]):
+        self.killings = killings
+
+
+class LayerReached(Event):
+    """These killings have come as far as this layer, for defences that weigh a whole wave."""
+
+    def __init__(self, layer: str, killings: list[Killing]):
+        self.layer = layer
+        self.killings = killings
+
+
+class Falling(PlayerEvent):
+    """The player is dying. Whoever must die with them falls now, before any dying shot."""
+
+
+class Died(PlayerEvent):
+    def __init__(self, player: Player, causes: list[Killing]):
+        self.player = player
+        self.causes = causes
+
+
+class RoleChanging(PlayerEvent):
+    """What becomes of this change? Handlers may put another `role` in its place, or block it."""
+
+    blocked_by: Effect | None = None
+
+    def __init__(self, player: Player, role: Role, use: Use | None):
+        self.player = player
+        self.role = role
+        self.use = use
+
+
+class RoleChanged(PlayerEvent):
+    def __init__(self, player: Player, old: Role, use: Use | None):
+        self.player = player
+        self.old = old
+        self.use = use
+
+
+class Realigned(PlayerEvent):
+    """The player's team changed without a change of role."""
+
+
+class Told(Event):
+    def __init__(self, message: Message):
+        self.message = message
+
+
+class Agenda(Event):
+    """How many polls of this kind open now? Each of the `appointed` adds one, and carries it out."""
+
+    banned = False
+
+    def __init__(self, kind: type[Poll], count: int):
+        self.kind = kind
+        self.count = count
+        self.appointed: list[Player] = []
+
+
+class VoteWorth(PlayerEvent):
+    """What is the player's vote worth? The parts apply in the order in which they stand here."""
+
+    own = 1
+    imposed: int | None = None
+    taken = 0
+    silenced = False
+    honorary = 0  # follows the vote's sign, and cannot be taken
+
+    def __init__(self, player: Player, public: bool):
+        self.player = player
+        self.public = public
+
+    @property
+    def ordinary(self) -> int:
+        worth = self.own if self.imposed is None else self.imposed
+        if self.silenced:
+            return 0
+        return max(worth - self.taken, 0) if worth > 0 else worth
+
+    @property
+    def total(self) -> int:
+        worth = self.ordinary
+        return worth - self.honorary if worth < 0 else worth + self.honorary
+
+
+class Counting(Event):
+    """The votes are added up. Handlers may change the `shown` totals or add `hidden` votes."""
+
+    def __init__(self, poll: Poll, shown: dict[Player, int]):
+        self.poll = poll
+        self.shown = shown
+        self.hidden: list[tuple[Player, int, Player]] = []  # against whom, how many, from whom
+
+
+class Nominated(PlayerEvent):
+    """The player is given as a poll's outcome. A rule that must know who voted says so."""
+
+    needs_voters = False
+
+    def __init__(self, player: Player, poll: Poll):
+        self.player = player
+        self.poll = poll
+
+
+class PollClosed(Event):
+    """Every poll is counted and this one is about to take effect, unless it is `cancelled`."""
+
+    cancelled = False
+
+    def __init__(self, poll: Poll):
+        self.poll = poll
+
+
+class Judging(Event):
+    """Has anyone won? Handlers may add to `won`."""
+
+    def __init__(self, teams: set[Team], won: list[Team]):
+        self.teams = teams
+        self.won = won
+
+
+class GameEnded(Event):
+    """The game was decided. Whoever shares the win by a rule of their own is crowned now."""
+
+    def __init__(self, won: list[Team]):
+        self.won = won
+
+
+class Crowned(PlayerEvent):
+    """The player has won."""

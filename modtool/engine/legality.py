@@ -1,0 +1,154 @@
+"""Which lines the rules refuse, and which merely came too late."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from modtool.engine.actions import NEXT_PHASE, Action
+from modtool.engine.events import Permission
+from modtool.engine.names import counted, listing
+from modtool.engine.phases import phase_name
+from modtool.engine.player import Player
+from modtool.engine.powers import (
+    ANY_PHASE,
+    ANY_SEAT,
+    DAY,
+    EVER,
+    NAME,
+    NIGHT,
+    OTHERS,
+    ROLE,
+    THE_DEAD,
+    Power,
+    Slot,
+)
+from modtool.engine.roles import Role
+
+
+def obstacle(power: Power, phase: int) -> str | None:
+    """Why this power cannot be submitted for this phase, whatever its arguments."""
+    game, verb = power.game, f"`{power.verb}`"
+    if not power.fits(phase):
+        return _wrong_phase(power, phase)
+    left = power.uses_left()
+    if left is not None and left <= 0 and (power.uses is not None or phase == game.phase):
+        return f"{power.owner} has no use of {verb} left"
+    if power.last_phase == phase and power.per_phase is not None:
+        spare = power.spare_change and not power.spare_spent
+        if power.times_that_phase >= power.per_phase + spare:
+            why = "and the one spare change is spent" if power.spare_change else "which is final"
+            return f"{power.owner} has already used {verb} in {phase_name(phase)}, {why}"
+    if power.either and (other := _other_choice(power, phase)):
+        return other
+    if Permission in game.listeners or Permission in power.owner.listeners:
+        objection = game.emit(Permission(power, phase)).objection
+        if objection:
+            return objection
+    if phase != game.phase:
+        return None  # what the next phase will allow is not known yet
+    pool = power.pool
+    if pool and pool.left <= 0 and (pool.emptied_in != phase or pool.emptied_by is power.owner):
+        return f"no {pool.unit} is left to spend"
+    return power.unavailable()
+
+
+def objection(power: Power, slot: Slot, value: Any, phase: int, first: bool = True) -> str | None:
+    """Why this value cannot fill this slot."""
+    if first and value in power.chosen:
+        if power.not_again == EVER:
+            return f"`{power.verb}` can name {value} only once in a game"
+        if phase - power.last_phase <= (1 if power.phases == ANY_PHASE else 2):
+            return f"`{power.verb}` cannot name {value} twice running"
+    if slot is ROLE and isinstance(value, Role):
+        return power.forbids_role(value)
+    if slot is not NAME or not isinstance(value, Player):
+        return None
+    if power.targets == THE_DEAD:
+        if value.alive:
+            return f"{value} is alive, and `{power.verb}` names a dead player"
+    elif value.long_dead and power.targets != ANY_SEAT:
+        return f"{value} is dead"
+    if value is power.owner and power.targets == OTHERS:
+        return f"`{power.verb}` must name another player"
+    return power.forbids(value)
+
+
+def refusal(act: Action) -> str | None:
+    """The rule that this line breaks. Whoever died in this phase still counts as alive."""
+    power, game = act.power, act.game
+    phase = game.phase + 1 if act.delay == NEXT_PHASE else game.phase
+    if act.actor.long_dead:
+        return f"{act.actor} is dead"
+    if act.condition and game.night:
+        return "a line can hang on a lynch or an election only by day"
+    if act.condition and act.condition.player.long_dead:
+        return f"{act.condition.player} is dead"
+    return obstacle(power, phase) or wrong_arguments(act, phase) or power.forbids_line(act)
+
+
+def wrong_arguments(act: Action, phase: int) -> str | None:
+    power = act.power
+    if why := _wrong_count(act, phase):
+        return why
+    slots = [part for part in power.takes if isinstance(part, Slot)]
+    for item in act.items:
+        for place, (slot, value) in enumerate(zip(slots, item, strict=True)):
+            if why := objection(power, slot, value, phase, first=place == 0):
+                return why
+    return None
+
+
+def overtaken(act: Action) -> str | None:
+    """What has happened since this line was legal."""
+    power = act.power
+    if act.game.over:
+        return "the game is over"
+    if not act.actor.alive:
+        return f"{act.actor} is dead"
+    if power.ended:
+        return f"{act.actor} is no longer the {power.role}"
+    if power.targets not in (THE_DEAD, ANY_SEAT):
+        for player in act.players:
+            if not player.alive:
+                return f"{player} is dead"
+    if act.delay != NEXT_PHASE and (pool := power.pool) and pool.left <= 0:
+        return f"no {pool.unit} is left"
+    return None
+
+
+def _wrong_phase(power: Power, phase: int) -> str:
+    verb = f"`{power.verb}`"
+    if power.first_only:
+        first = next(p for p in range(power.began, power.began + 2 + power.opens) if power.fits(p))
+        return f"{verb} can be used only in {phase_name(first)}"
+    if phase < power.opens:
+        return f"{verb} cannot be used before {phase_name(power.opens)}"
+    return f"{verb} can be used only {({DAY: 'by day', NIGHT: 'at night'})[power.phases]}"
+
+
+def _other_choice(power: Power, phase: int) -> str | None:
+    others = [p for p in power.owner.powers if p.either == power.either and p is not power]
+    for other in others:
+        if other.last_phase == phase:
+            return f"{power.owner} has used `{other.verb}` in this phase, which rules this out"
+    for act in power.game.schedule.waiting:
+        if act.power in others and (act.delay == NEXT_PHASE) == (phase != power.game.phase):
+            return f"`{act.verb}` is waiting, which rules this out; `cancel {act.verb}` first"
+    return None
+
+
+def _wrong_count(act: Action, phase: int) -> str | None:
+    power, given = act.power, len(act.items)
+    least, most = power.allowance(phase)
+    if power.use_per_item and (left := power.uses_left()) is not None:
+        most = min(most, left)
+    if not least <= given <= most:
+        bound = "exactly" if least == most else "at most" if given > most else "at least"
+        limit = counted(most if given > most else least, "choice")
+        return f"`{power.verb}` takes {bound} {limit} here, and this line has {given}"
+    if given > 1 and not power.may_repeat:
+        firsts = [item[0] for item in act.items]
+        if len({*firsts}) < given:
+            twice = dict.fromkeys(value for value in firsts if firsts.count(value) > 1)
+            return f"this line names {listing(twice)} twice"
+    return None

@@ -1,0 +1,118 @@
+"""What happened, as plain facts. Rules build no message text: `report` words these later."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from modtool.engine.names import TOWN
+from modtool.engine.player import Player
+
+if TYPE_CHECKING:
+    from modtool.engine.channels import Channel
+    from modtool.engine.game import Game
+
+Facts = dict[str, Any]
+PUBLIC, GROUP, PLAYER = "public", "group", "player"
+
+
+class Message:
+    """`readers` are the seats that could read it when it was sent; none are listed for Town."""
+
+    id = ""
+
+    def __init__(self, step: str, to: Player | Channel | str, kind: str, facts: Facts):
+        self.step = step
+        self.to = str(to)
+        self.kind = kind
+        self.facts = facts
+        self.readers: list[Player] = []
+        if isinstance(to, Player):
+            self.audience, self.readers = PLAYER, [to]
+        elif isinstance(to, str):
+            self.audience = PUBLIC if to == TOWN else GROUP
+        else:
+            self.audience, self.readers = GROUP, to.living()
+
+
+class Trace(NamedTuple):
+    """One link in the chain from a line to its outcome, for the moderator alone."""
+
+    kind: str
+    about: list[Player]
+    line: int | None
+    rule: str
+    facts: Facts
+
+
+class Lapse(NamedTuple):
+    line: int | None
+    actor: str
+    why: str
+
+
+class ChannelChange(NamedTuple):
+    channel: str
+    change: str  # joins, leaves or closes
+    player: str
+    line: int | None
+    step: str
+
+
+class Log:
+    """One phase's record. Bots keep one that is not `detailed`: it holds the messages alone."""
+
+    def __init__(self, detailed: bool = True):
+        self.detailed = detailed
+        self.channels: dict[Channel, list[Player]] = {}
+        self.turn_page()
+
+    def turn_page(self) -> None:
+        self.messages: list[Message] = []
+        self.traces: list[Trace] = []
+        self.lapses: list[Lapse] = []
+        self.channel_changes: list[ChannelChange] = []
+
+    def take_since(self, mark: int) -> list[Message]:
+        taken = self.messages[mark:]
+        del self.messages[mark:]
+        return taken
+
+    def note_substitute(self, seat: Player, name: str) -> None:
+        game = seat.game
+        line = game.cause.line if game.cause else None
+        for channel, members in self.channels.items():
+            if seat in members:
+                for change, who in (("leaves", seat.name), ("joins", name)):
+                    self.channel_changes.append(
+                        ChannelChange(channel.name, change, who, line, game.step)
+                    )
+
+    def note_channels(self, game: Game) -> None:
+        """Record who has joined or left a channel, and introduce newcomers to their groups."""
+        before = self.channels
+        self.channels = {c: c.living_by_name() for c in game.channels if c.is_open()}
+        line = game.cause.line if game.cause else None
+        for channel in {**before, **self.channels}:
+            old, new = before.get(channel, []), self.channels.get(channel, [])
+            if {*old} == {*new}:
+                continue
+            changes = [("leaves", p.name) for p in old if p not in new]
+            changes += [("joins", p.name) for p in new if p not in old]
+            changes += [] if new else [("closes", "")]
+            self.channel_changes += [
+                ChannelChange(channel.name, change, name, line, game.step)
+                for change, name in changes
+            ]
+            if channel.introduces and any(player not in old for player in new):
+                game.tell(channel, "members", channel=channel, members=new)
+
+
+def plain(value: Any) -> Any:
+    """A fact as JSON would hold it, copied so that nothing later can change it."""
+    if value is None or isinstance(value, str | int):
+        return value
+    if isinstance(value, list | tuple):
+        return [plain(item) for item in value]
+    if isinstance(value, dict):
+        return {str(key): plain(item) for key, item in value.items()}
+    return str(value)

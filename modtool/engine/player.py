@@ -1,0 +1,144 @@
+"""A seat in the game: its roles, its team, and the effects on it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from operator import attrgetter
+from typing import TYPE_CHECKING, TypeVar
+
+from modtool.engine.effects import Effect, Holding, Listeners
+from modtool.engine.events import Realigned, RoleChanged, RoleChanging
+
+if TYPE_CHECKING:
+    from modtool.engine.channels import Channel
+    from modtool.engine.game import Game
+    from modtool.engine.killing import Killing
+    from modtool.engine.powers import Power
+    from modtool.engine.roles import Role, Team
+    from modtool.engine.uses import Use
+
+E = TypeVar("E", bound=Effect)
+
+
+class Player:
+    # Most seats never need most of these, and a simulation makes millions of seats.
+    effects: tuple[Effect, ...] = ()
+    traits: tuple[Effect, ...] = ()
+    powers: tuple[Power, ...] = ()  # with those that were lost, whose late lines may lapse
+    channels: tuple[Channel, ...] = ()
+    listeners: Listeners = {}  # noqa: RUF012
+    aliases: tuple[str, ...] = ()  # folded
+    causes: list[Killing]
+    died_in = -1
+    disgraced = False  # removed as a penalty, and so unable to win
+
+    def __init__(self, game: Game, name: str, key: str, role: Role):
+        self.game = game
+        self.name = name
+        self.key = key
+        self.seat = key  # unlike `key`, a substitution leaves it, and so the draws, unchanged
+        self.role = self.first_role = role
+        self.team = role.team
+        self.unaligned = role.unaligned  # then no team needs them dead, whatever their alignment
+        self.alive = True
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def long_dead(self) -> bool:
+        """Dead since an earlier phase, so that everyone knew it before this one opened."""
+        return not self.alive and self.died_in != self.game.phase
+
+    def find(self, kind: type[E]) -> E | None:
+        for effect in self.effects:
+            if isinstance(effect, kind):
+                return effect
+        return None
+
+    def find_all(self, kind: type[E]) -> list[E]:
+        return [effect for effect in self.effects if isinstance(effect, kind)]
+
+    def is_a(self, name: str) -> bool:
+        return name in self.role.kin
+
+    def is_in(self, kind: type[Channel]) -> bool:
+        return any(isinstance(channel, kind) for channel in self.channels)
+
+    @property
+    def extras(self) -> list[Role]:
+        return list(dict.fromkeys(holding.held for holding in self.find_all(Holding)))
+
+    def holds(self, role: Role) -> bool:
+        return role in self.extras if role.extra else role is self.role
+
+    def holding(self, name: str) -> Holding | None:
+        return next((h for h in self.find_all(Holding) if name in h.held.kin), None)
+
+    def join_groups(self, role: Role) -> None:
+        for group in role.groups:
+            self.game.shared(group).admit(self)
+
+    def take_traits(self, role: Role, parent: Effect | None = None) -> None:
+        effects = [trait() for trait in role.traits]
+        for effect in effects:
+            effect.role, effect.siblings = role, effects
+            if parent is None and not effect.lasting:
+                self.traits += (effect,)
+            effect.attach(self, parent=parent)
+
+    def grant(
+        self,
+        name: str,
+        *,
+        until: int | None = None,
+        parent: Effect | None = None,
+        patron: Player | None = None,
+        announced: bool = True,
+    ) -> Holding:
+        """Give an extra role. With a `patron` it lasts only while that player lives."""
+        role = self.game.book[name]
+        if announced:
+            self.game.tell(self, "extra-role", role=role)
+        return Holding(role, patron).attach(self, until=until, parent=parent)
+
+    def would_become(self, name: str, use: Use | None) -> RoleChanging:
+        return self.game.emit(RoleChanging(self, self.game.book[name], use))
+
+    def convert(self, name: str, use: Use | None) -> None:
+        """Another player changes this one's role, as far as loyalties allow."""
+        change = self.would_become(name, use)
+        if change.blocked_by is None:
+            self.become(change.role.name, use)
+        else:
+            self.game.trace("unchanged", [self], use, change.blocked_by, player=self, role=name)
+
+    def become(self, name: str, use: Use | None = None, rule: Effect | None = None) -> None:
+        game, old, lost = self.game, self.role, self.traits
+        role = self.role = game.book[name]
+        self.team, self.unaligned, self.traits = role.team, role.unaligned, ()
+        game.changes += 1
+        game.channels_changed = True
+        game.tell(self, "role-change", role=role)
+        game.trace("changed", [self], use or game.cause, rule, player=self, old=old, role=role)
+        self.join_groups(role)
+        for trait in lost:
+            trait.end()
+        if self.role is role:  # losing the old role can itself bring a further change
+            self.take_traits(role)
+        game.emit(RoleChanged(self, old, use))
+
+    def align(self, team: Team, unaligned: bool) -> None:
+        if (team, unaligned) != (self.team, self.unaligned):
+            self.team, self.unaligned = team, unaligned
+            self.game.changes += 1
+            self.game.emit(Realigned(self))
+
+    def set_awake(self, awake: bool) -> None:
+        for effect in self.effects:
+            effect.awake = awake
+
+
+def alphabetical(players: Iterable[Player]) -> list[Player]:
+    """The order of every list that players see: the file's own order may betray the teams."""
+    return sorted(players, key=attrgetter("key"))

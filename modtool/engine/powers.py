@@ -1,0 +1,195 @@
+"""A power is an ability that a player submits. Its settings are data: the parser, the refusals,
+the cards, `status` and the bots all read this one declaration."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from modtool.engine.effects import Effect
+from modtool.engine.phases import is_night
+from modtool.engine.uses import OTHER
+
+if TYPE_CHECKING:
+    from modtool.engine.actions import Action
+    from modtool.engine.player import Player
+    from modtool.engine.roles import Role
+
+
+class Slot:
+    """A place for an argument in a line."""
+
+    def __init__(self, name: str):
+        self.name = name
+
+    def __str__(self) -> str:
+        return self.name
+
+
+NAME, ROLE, CATEGORY = Slot("NAME"), Slot("ROLE"), Slot("CATEGORY")
+WORD, NUMBER, POLL = Slot("WORD"), Slot("NUMBER"), Slot("POLL")
+READER, TEXT = Slot("READER"), Slot("TEXT")
+Form = tuple[Slot | str, ...]
+Item = tuple[Any, ...]  # one value for each slot of the form
+
+DAY, NIGHT, ANY_PHASE = "day", "night", "phase"
+IMMEDIATE, PHASE_END, NEXT_START = "immediate", "end", "start"
+ANYONE, OTHERS, THE_DEAD, ANY_SEAT = "anyone", "others", "the dead", "any seat"
+NEXT_TURN, EVER = "next turn", "ever"
+
+
+class Pool:
+    """Uses that teammates share."""
+
+    left = 0
+    emptied_in = -1
+    emptied_by: Player | None = None
+
+    def __init__(self, unit: str):
+        self.unit = unit
+
+    def change(self, by: int, phase: int, spender: Player | None = None) -> None:
+        self.left += by
+        if self.left == 0 and by:
+            self.emptied_in, self.emptied_by = phase, spender
+
+
+class Power(Effect):
+    # The line
+    verb = ""
+    takes: Form = (NAME,)
+    least = 1
+    most = 1  # of items, with commas between them
+    words: tuple[str, ...] = ()  # what a WORD may be
+    or_nobody = False
+    may_be_open = False  # the line may end in `openly`
+    listed = True  # cards and manuals show it
+    names_poll = False  # the line may end in `in wolfpack 2`
+
+    # When, and how often
+    phases = NIGHT
+    opens = 0
+    first_only = False  # only in the first such phase for which the role is held
+    timing = IMMEDIATE
+    uses: int | None = None
+    use_per_item = False
+    per_phase: int | None = 1
+    spare_change = False  # once a game, a second line in one phase
+    either = ""  # powers that share this name are a choice of one in each phase
+    revisable = False  # it acts at once, yet a later line can change it
+    has_default = False  # `default` is carried out if no line comes
+
+    # On whom
+    targets = ANYONE
+    not_again: str | None = None  # the same target, NEXT_TURN or EVER
+    may_repeat = False  # one line may name a target twice
+
+    # How other rules treat it
+    kind = OTHER
+    redirectable = True
+    stoppable = True
+    visits = True
+
+    # Its memory
+    spent = 0
+    last_phase = -9
+    times_that_phase = 0
+    spare_spent = False
+    chosen: tuple[Any, ...] = ()  # its last targets, or all of them where it may never return
+    lost_in = -1
+    lost_to: Player | None = None
+
+    def attach(self, owner: Player, **how: Any) -> Any:
+        owner.powers += (self,)
+        if self.has_default:
+            owner.game.duties.append(self)
+        return super().attach(owner, **how)
+
+    def end(self) -> None:
+        if not self.ended:
+            self.lost_in = self.game.report_phase
+            self.lost_to = self.game.cause.actor if self.game.cause else None
+        super().end()
+
+    def use(self, act: Action) -> None:
+        """Carry out a whole line. Most powers need only `apply`."""
+        for item in act.items:
+            self.apply(act, *item)
+
+    def apply(self, act: Action, *values: Any, **_: Any) -> None:
+        """Carry out one item of a line."""
+        raise NotImplementedError
+
+    def default(self) -> Sequence[Item]:
+        raise NotImplementedError
+
+    # A role narrows its power with these. Each answer is passed on to the player,
+    # so it may rest only on what they know.
+
+    def unavailable(self) -> str | None:
+        """Why it cannot be used now, whatever the arguments."""
+        return None
+
+    def forbids(self, target: Player) -> str | None:
+        return None
+
+    def forbids_role(self, role: Role) -> str | None:
+        return None
+
+    def forbids_line(self, act: Action) -> str | None:
+        return None
+
+    def allowance(self, phase: int) -> tuple[int, int]:
+        """The fewest and the most items of a line."""
+        return self.least, self.most
+
+    @property
+    def pool(self) -> Pool | None:
+        return None
+
+    def uses_left(self) -> int | None:
+        return None if self.uses is None else self.uses - self.spent
+
+    def fits(self, phase: int) -> bool:
+        """Whether this is one of the phases in which it can be used."""
+        if self.phases == (DAY if is_night(phase) else NIGHT) or phase < self.opens:
+            return False
+        return not self.first_only or phase <= max(self.began, self.opens) + 1
+
+    def record(self, act: Action) -> None:
+        phase = self.game.phase
+        self.times_that_phase = self.times_that_phase + 1 if self.last_phase == phase else 1
+        self.last_phase = phase
+        if self.per_phase is not None and self.times_that_phase > self.per_phase:
+            self.spare_spent = True
+        self.spent += len(act.items) if self.use_per_item else 1
+        if self.not_again:
+            kept = self.chosen if self.not_again == EVER else ()
+            self.chosen = kept + tuple(item[0] for item in act.items)
+        if (pool := self.pool) is not None:
+            pool.change(-1, phase, self.owner)
+            self.game.changes += 1
+
+    def restore(self) -> None:
+        """Give back the last use."""
+        self.spent = max(self.spent - 1, 0)
+        self.times_that_phase = max(self.times_that_phase - 1, 0)
+        self.chosen = self.chosen[:-1]
+        if self.times_that_phase == 0:
+            self.last_phase = -9
+        self.spare_spent = False
+        if (pool := self.pool) is not None:
+            pool.change(1, self.game.phase)
+
+
+def usage(power: Power | type[Power]) -> str:
+    """The line as a manual writes it: `guess NAME as ROLE, ...`."""
+    parts = ("|".join(power.words) if part is WORD else str(part) for part in power.takes)
+    item = " ".join(parts) + ("|nobody" if power.or_nobody else "")
+    if power.least == power.most <= 3:
+        item = ", ".join([item] * power.most)
+    elif power.most > 1:
+        item += ", ..."
+    elif power.least == 0:
+        item = f"[{item}]"
+    return f"{power.verb} {item}".strip() + (" [openly]" if power.may_be_open else "")

@@ -1,0 +1,183 @@
+"""Taking actions in, holding those that wait, and running each when it is due."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from modtool.engine.actions import AT_END, NEXT_PHASE, Action, RefusalError
+from modtool.engine.killing import ATTACK
+from modtool.engine.legality import obstacle, overtaken, refusal
+from modtool.engine.log import Lapse
+from modtool.engine.phases import DURING
+from modtool.engine.powers import IMMEDIATE, NAME, PHASE_END, Power
+from modtool.engine.uses import BLOCK, CHECK
+
+if TYPE_CHECKING:
+    from modtool.engine.game import Game
+    from modtool.engine.player import Player
+
+
+class Schedule:
+    def __init__(self, game: Game):
+        self.game = game
+        self.waiting: list[Action] = []
+        self.lapsed: list[Action] = []  # since the phase opened
+
+    def submit(self, act: Action) -> None:
+        """Take a line. A refusal changes nothing."""
+        if why := refusal(act):
+            raise RefusalError(why)
+        if why := overtaken(act):
+            self.lapse(act, why)
+            return
+        replaced = self._replace(act) if self.waiting else []
+        if act.line is not None and act.actor is not self.game.moderator:
+            final = act.due == IMMEDIATE and not act.power.revisable
+            more = {"replaces": replaced} if replaced else {}
+            act.tell("receipt", action=act, final=final, **more)
+        self._take(act)
+
+    def cancel(self, actor: Player, powers: list[Power], line: int) -> str:
+        """Withdraw what these powers have waiting, and give the fate of the line that asks it."""
+        game, verb = self.game, powers[0].verb
+        waiting = [act for act in self.waiting if act.power in powers]
+        if not waiting:
+            late = [act for act in self.lapsed if act.power in powers and act.due != IMMEDIATE]
+            if not late:
+                raise RefusalError(f"{actor} has no waiting `{verb}` that can be cancelled")
+            why = f"the `{verb}` had already lapsed"
+            if game.log is not None:
+                game.log.lapses.append(Lapse(line, actor.name, why))
+            return f"lapsed: {why}"
+        for act in waiting:
+            self._drop(act, f"cancelled by line {line}")
+        if actor is not game.moderator:
+            game.tell(actor, "receipt", action=f"cancel {verb}", final=False)
+        return "done"
+
+    def lapse(self, act: Action, why: str, secretly: bool = False) -> None:
+        game = self.game
+        self._drop(act, f"lapsed: {why}")
+        if game.log is None:
+            return
+        self.lapsed.append(act)
+        game.log.lapses.append(Lapse(act.line, act.actor.name, why))
+        game.trace("lapsed", [act.actor, *act.players], act, None, why=why)
+        if not secretly and not game.over and act.actor is not game.moderator:
+            again = game.step == DURING and not act.power.ended
+            act.tell("lapse", action=act, why=why, again=again)
+
+    def sweep(self) -> None:
+        """Drop the waiting actions that have been overtaken."""
+        for act in self.waiting[:]:
+            if act.due == NEXT_PHASE and not self.game.over:
+                continue  # it is listed in the phase that it was meant for
+            if act.power.use_per_item:
+                act.items = [item for item in act.items if _lives(item[0])] or act.items
+            if why := overtaken(act):
+                self.lapse(act, why)
+
+    def run_ahead(self) -> None:
+        """The lines that were ordered a phase ahead open this one."""
+        for act in self._due(NEXT_PHASE):
+            act.delay = act.condition = None
+            self._retake(act)
+
+    def run_last(self) -> None:
+        for act in self._due(AT_END):
+            act.delay = None
+            self._retake(act)
+
+    def run_timed(self, timing: str) -> None:
+        """Run the actions of a phase's end or start. Their killings land together, later."""
+        acts = self._due(timing)
+        if timing == PHASE_END:
+            acts += self._defaults()
+        for act in sorted(acts, key=_precedence):
+            if act.passive:
+                if act.power.ended:
+                    continue
+                act.items = act.power.default()
+                if not act.items:
+                    continue
+                act.tell("default", action=act)
+            elif why := overtaken(act) or (act.power.timing == IMMEDIATE and refusal(act)):
+                self.lapse(act, why)
+                continue
+            self.perform(act)
+        self.game.cause = None
+
+    def perform(self, act: Action) -> None:
+        power = act.power
+        self.game.cause = act
+        act.fate = "done"
+        act.team = None if act.actor.unaligned else act.actor.team
+        power.record(act)
+        act.test_obstruction()
+        # A power that reaches a player or gives an answer reports its own failure.
+        if not act.obstructed or NAME in power.takes or power.kind == CHECK:
+            power.use(act)
+
+    def _take(self, act: Action) -> None:
+        if act.due != IMMEDIATE:
+            act.fate = "waiting"
+            self.waiting.append(act)
+            return
+        self.perform(act)
+        self.game.conclude()
+        self.game.cause = None
+
+    def _retake(self, act: Action) -> None:
+        if why := overtaken(act) or refusal(act):
+            self.lapse(act, why)
+        else:
+            self._take(act)
+
+    def _replace(self, act: Action) -> list[Action]:
+        if act.condition or (act.due == IMMEDIATE and act.power.per_phase is None):
+            return []
+        ahead = act.due == NEXT_PHASE
+        earlier = [
+            a for a in self.waiting if a.power is act.power and (a.due == NEXT_PHASE) == ahead
+        ]
+        for old in earlier:
+            self._drop(old, f"replaced by line {act.line}")
+        return earlier
+
+    def _due(self, when: str) -> list[Action]:
+        """Take out what is due. Of one power's lines, the last whose condition held stands."""
+        standing: dict[Power, Action] = {}
+        for act in [act for act in self.waiting if act.due == when]:
+            condition = act.condition
+            if condition and ((condition.player, condition.fate) in self.game.verdicts) != (
+                condition.wanted
+            ):
+                self._drop(act, "its condition did not come true")
+                continue
+            if old := standing.pop(act.power, None):
+                old.fate = f"replaced by line {act.line}"
+            self.waiting.remove(act)
+            standing[act.power] = act
+        return list(standing.values())
+
+    def _defaults(self) -> list[Action]:
+        game, acts = self.game, []
+        for power in game.duties:
+            if power.awake and power.last_phase != game.phase and not obstacle(power, game.phase):
+                act = Action(power, [])
+                act.passive, act.stoppable = True, False
+                acts.append(act)
+        return acts
+
+    def _drop(self, act: Action, fate: str) -> None:
+        act.fate = fate
+        if act in self.waiting:
+            self.waiting.remove(act)
+
+
+def _precedence(act: Action) -> tuple[bool, bool, str, str]:
+    return act.kind != BLOCK, act.kind == ATTACK, act.role.name, act.actor.seat
+
+
+def _lives(value: object) -> bool:
+    return getattr(value, "alive", True)

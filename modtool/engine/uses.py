@@ -1,0 +1,103 @@
+"""One use of a power. Obstruction, visits and redirection happen here, so no role repeats them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from modtool.engine.events import Approach, Obstruction, Visited
+from modtool.engine.killing import ATTACK, Killing
+
+if TYPE_CHECKING:
+    from modtool.engine.channels import Channel
+    from modtool.engine.player import Player
+    from modtool.engine.roles import Role
+
+# What a use does, as far as other rules care. `ATTACK` is the sixth.
+CHECK, PROTECT, TARGET, BLOCK, OTHER = "check", "protect", "target", "block", "other"
+
+
+class Use:
+    line: int | None = None
+    group: Channel | None = None  # the group on whose behalf it is made
+    redirectable = True
+    stoppable = True
+    visits = True
+    passive = False  # no line asked for it
+    obstructed = False
+    misled: tuple[str, ...] = ()  # what got in its way: obstruction, redirection, disguise
+    path: tuple[Player, ...] = ()  # whom the present approach has passed
+
+    def __init__(self, rule: object, actor: Player, kind: str, role: Role | None = None):
+        self.rule = rule
+        self.game = actor.game
+        self.actor = actor
+        self.kind = kind
+        self.verb = kind
+        self.role = role if role is not None and role.extra else actor.role
+        self.team = None if actor.unaligned else actor.team
+
+    def test_obstruction(self) -> None:
+        if self.stoppable and Obstruction in self.actor.listeners:
+            by = self.game.emit(Obstruction(self.actor)).by
+            if by is not None:
+                self.obstructed = True
+                self.misled += ("obstruction",)
+                self.game.trace("obstructed", [self.actor], self, by)
+
+    def reach(self, target: Player) -> Player | None:
+        """Visit the target. Gives whom the power really arrives at, or None if it fails."""
+        found = self.route(target)
+        if found is not None:
+            self.visit(found)
+        return found
+
+    def route(self, target: Player) -> Player | None:
+        """As `reach`, but the last visit is left to the caller."""
+        if self.obstructed:
+            return None
+        self.path = ()
+        while Approach in target.listeners and self.visits and target is not self.actor:
+            self.path += (target,)
+            approach = self.game.emit(Approach(target, self))
+            onward = approach.onward
+            if onward is None and not approach.repelled:
+                break
+            self.visit(target)
+            if onward is None:
+                self.misled += ("obstruction",)
+                self.game.trace("repelled", [self.actor, target], self, approach.by, player=target)
+                return None
+            self.misled += ("redirection",)
+            about = [self.actor, target, onward]
+            self.game.trace("redirected", about, self, approach.by, player=target, onward=onward)
+            target = onward
+        return target
+
+    def visit(self, host: Player) -> None:
+        heard = Visited in self.game.listeners or Visited in host.listeners
+        if heard and self.visits and host is not self.actor:
+            self.game.emit(Visited(host, self))
+
+    def attack(self, target: Player, report: Callable[[Killing], None] | None = None) -> None:
+        self.strike(target, self.reach(target), report)
+
+    def strike(
+        self, aimed: Player, found: Player | None, report: Callable[[Killing], None] | None = None
+    ) -> None:
+        """Attack whoever was `found`; with nobody, the attack fails. The result comes later."""
+        killing = Killing(ATTACK, found or aimed, self.rule, self)
+        killing.aimed = aimed
+        if found is None:
+            killing.made = False
+        else:
+            self.game.killings.append(killing)
+        self.game.reports.append((killing, report or self.report))
+
+    def report(self, attack: Killing, **more: object) -> None:
+        if self.game.log is not None:
+            facts = {"target": attack.aimed, "success": attack.succeeded, **attack.remarks, **more}
+            self.tell("attack-result", **facts)
+
+    def tell(self, kind: str, /, **facts: object) -> None:
+        self.game.tell(self.group or self.actor, kind, **facts)

@@ -1,0 +1,69 @@
+"""Winning, ascending, and the end of the game."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from modtool.engine.events import Crowned, GameEnded, Judging
+from modtool.engine.killing import TRUE_KILL
+from modtool.engine.player import Player, alphabetical
+
+if TYPE_CHECKING:
+    from modtool.engine.effects import Effect
+    from modtool.engine.game import Game
+    from modtool.engine.roles import Team
+
+
+def judge(game: Game) -> None:
+    teams = {player.team for player in game.living if not player.unaligned}
+    won = []
+    for team in teams:
+        if len(teams) == 1 or (team.subdues and _has_subdued_all(game, team)):
+            won.append(team)
+    if Judging in game.listeners:
+        game.emit(Judging(teams, won))
+    if won or not teams:
+        game.won = sorted(won, key=str)
+        for player in game.players:
+            if player.team in won and not player.unaligned:
+                crown(player)
+        game.emit(GameEnded(game.won))
+        end_game(game)
+
+
+def end_game(game: Game) -> None:
+    game.over = True
+    if game.log is not None:
+        game.announce("game-over", won=game.won, winners=alphabetical(game.winners))
+    game.schedule.sweep()
+
+
+def crown(player: Player) -> None:
+    game = player.game
+    if player not in game.winners and not player.disgraced:
+        game.winners.append(player)
+        if Crowned in game.listeners:
+            game.emit(Crowned(player))
+
+
+def ascend(player: Player, rule: Effect) -> None:
+    """The player wins and leaves the game, which goes on."""
+    crown(player)
+    _leave(player, "ascension", rule)
+
+
+def descend(player: Player, rule: Effect) -> None:
+    """The player can no longer win, and leaves the game."""
+    _leave(player, "descension", rule)
+
+
+def _leave(player: Player, manner: str, rule: Effect) -> None:
+    game = player.game
+    if player.alive:
+        game.kill(TRUE_KILL, player, rule, manner=manner)
+    game.announce(manner, player=player, role=player.role)
+
+
+def _has_subdued_all(game: Game, team: Team) -> bool:
+    assert team.subdues is not None
+    return all(p.team is team or p.unaligned or team.subdues(p) for p in game.living)
