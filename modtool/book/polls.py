@@ -1,0 +1,116 @@
+"""The public polls: the lynch and the election."""
+
+from __future__ import annotations
+
+from modtool.book.teams import WEREWOLVES
+from modtool.engine.effects import Effect
+from modtool.engine.events import POLLS_OPENING, Judging, PlayerEvent
+from modtool.engine.hooks import at, on, on_own
+from modtool.engine.killing import LYNCH
+from modtool.engine.phases import DAY_0
+from modtool.engine.player import Player
+from modtool.engine.polls import Poll
+from modtool.engine.roles import TOWNSFOLK
+from modtool.traits.statuses import Spell
+
+OFFICES = ("Mayor", "Reporter", "Guardian")  # in the order in which they are filled
+
+
+class Lynch(Poll):
+    """The player with the most votes is lynched."""
+
+    name = verb = "lynch"
+
+    def votes_needed(self) -> int:
+        return len(self.game.living) // 2 + 1 if self.game.options.majority else 1
+
+    def carry_out(self) -> None:
+        if self.winner is not None:
+            self.game.kill(LYNCH, self.winner, self, manner="lynch").poll = self
+
+
+class Candidacy(PlayerEvent):
+    """May the winner of an election take office?"""
+
+    barred = False
+
+
+class Elected(PlayerEvent):
+    """The player has taken office."""
+
+
+class Disqualified(Spell):
+    """Cannot take office on that day."""
+
+    @on_own(Candidacy)
+    def bar(self, candidacy: Candidacy) -> None:
+        candidacy.barred = candidacy.barred or self.in_force
+
+
+class Election(Poll):
+    name = "election"
+    verb = "elect"
+    office = "Monarch"
+
+    def __str__(self) -> str:
+        return f"election for {self.office}"
+
+    def is_void(self) -> bool:
+        return not self.votes and not self.decided
+
+    def carry_out(self) -> None:
+        game, winner = self.game, self.winner
+        if winner is None:
+            return
+        if not winner.alive or game.emit(Candidacy(winner)).barred:
+            game.announce("election-void", role=self.office)
+            return
+        game.announce("elected", player=winner, role=self.office)
+        game.verdicts.append((winner, "elected"))
+        seat(winner, self.office)
+        game.emit(Elected(winner))
+
+
+def seat(player: Player, office: str) -> None:
+    """Give the player an office, and take it from whoever holds it."""
+    for holder in player.game.others(player):
+        if holding := holder.holding(office):
+            holding.revoke()
+    if not player.holding(office):
+        player.grant(office)
+
+
+class TownMeeting(Effect):
+    def start(self) -> None:
+        if self.game.options.parity:
+            self.game.shared(_Parity)
+
+    @at(POLLS_OPENING)
+    def open_polls(self) -> None:
+        game = self.game
+        if game.night:
+            return
+        if game.phase != DAY_0:
+            Lynch.open(game)
+        if game.options.elections:
+            self.open_election()
+
+    def open_election(self) -> None:
+        game = self.game
+        held = {role.name for player in game.living if player.effects for role in player.extras}
+        offices = ("Monarch",) if game.phase == DAY_0 else OFFICES
+        if office := next((office for office in offices if office not in held), None):
+            for election in Election.open(game):
+                assert isinstance(election, Election)
+                election.office, election.optional = office, game.phase == DAY_0
+
+
+class _Parity(Effect):
+    # The house rule: with no third team left, wolves who match the rest in number have won.
+
+    @on(Judging)
+    def judge(self, judging: Judging) -> None:
+        if {team.name for team in judging.teams} == {TOWNSFOLK, WEREWOLVES.name}:
+            living = self.game.living
+            if 2 * sum(player.team is WEREWOLVES for player in living) >= len(living):
+                judging.won.append(WEREWOLVES)

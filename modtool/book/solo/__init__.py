@@ -1,0 +1,1 @@
+"""The solo teams, one to a file."""

@@ -1,0 +1,87 @@
+"""The two great teams, the wolfpack, and the short ways to declare a role."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from modtool.engine.effects import Effect
+from modtool.engine.events import Died
+from modtool.engine.player import Player
+from modtool.engine.roles import EXTRA, SOLO, TOWNSFOLK, UNALIGNED, WEREWOLF, Role, Team
+from modtool.traits.councils import Council, GroupPoll
+
+ELECTED, ALIGN, KILLING, GROUP = "Elected", "Align", "Killing", "Group"
+INVESTIGATIVE, POWER, MISCELLANEOUS = "Investigative", "Power", "Miscellaneous"
+CATEGORIES = (ELECTED, ALIGN, KILLING, GROUP, INVESTIGATIVE, POWER, MISCELLANEOUS)
+
+LAST_STANDING = "everyone alive is of the team or unaligned"
+TOWNSFOLK_TEAM = Team("Townsfolk", LAST_STANDING)
+WEREWOLVES = Team("Werewolves", LAST_STANDING)
+
+
+class PackPoll(GroupPoll):
+    """Each night the wolfpack attacks the player who wins its poll."""
+
+    name = "wolfpack"
+    caller = "Wolfpack"
+
+
+class Wolfpack(Council):
+    name = "Wolfpack"
+    poll = PackPoll
+
+    def is_open(self) -> bool:
+        for member in self.members:
+            if member.alive and (member.team is WEREWOLVES or member.role.lycan):
+                return True
+        return False
+
+
+def is_wolfish(player: Player | None) -> bool:
+    return player is not None and (
+        player.team is WEREWOLVES or player.role.lycan or player.is_in(Wolfpack)
+    )
+
+
+def killed_by_pack(death: Died) -> bool:
+    return any(cause.use and isinstance(cause.use.group, Wolfpack) for cause in death.causes)
+
+
+def tell_pack(teller: Effect, kind: str, /, **facts: object) -> None:
+    pack = teller.game.existing(Wolfpack)
+    if pack is not None and pack.is_open():
+        teller.game.tell(pack, kind, **facts)
+
+
+def rounded(count: int, per: int) -> int:
+    """One for every `per`, with halves going up, and never less than one."""
+    return max((2 * count + per) // (2 * per), 1)
+
+
+Trait = type[Effect]
+
+
+def townsfolk(name: str, category: str, card: str, *traits: Trait, **more: Any) -> Role:
+    return Role(name, TOWNSFOLK, category, card, traits, team=TOWNSFOLK_TEAM, **more)
+
+
+def packless(name: str, category: str, card: str, *traits: Trait, **more: Any) -> Role:
+    """A werewolf outside the pack, who is no lycan unless it says so."""
+    return Role(name, WEREWOLF, category, card, traits, team=WEREWOLVES, **more)
+
+
+def wolf(name: str, category: str, card: str, *traits: Trait, **more: Any) -> Role:
+    """A werewolf of the pack, who is a lycan unless it says otherwise."""
+    return packless(name, category, card, *traits, **{"lycan": True, "groups": [Wolfpack], **more})
+
+
+def solo(team: Team, name: str, category: str, card: str, *traits: Trait, **more: Any) -> Role:
+    return Role(name, SOLO, category, card, traits, team=team, **more)
+
+
+def unaligned(name: str, category: str, card: str, *traits: Trait, **more: Any) -> Role:
+    return Role(name, UNALIGNED, category, card, traits, **more)
+
+
+def extra(name: str, category: str, card: str, *traits: Trait) -> Role:
+    return Role(name, EXTRA, category, card, traits)

@@ -1,0 +1,134 @@
+"""Wolves who change the pack's attack."""
+
+from __future__ import annotations
+
+from modtool.book.teams import KILLING, PackPoll, Wolfpack, wolf
+from modtool.engine.actions import NEXT_PHASE, Action
+from modtool.engine.effects import Effect
+from modtool.engine.events import NIGHT_STARTED, Agenda, Permission, PollClosed
+from modtool.engine.hooks import at, on
+from modtool.engine.killing import ATTACK
+from modtool.engine.phases import tonight
+from modtool.engine.player import Player
+from modtool.engine.polls import Poll
+from modtool.engine.powers import DAY, EVER, PHASE_END, WORD, Power
+from modtool.engine.roles import WEREWOLF
+from modtool.traits.disguises import Disguise
+from modtool.traits.fates import Loyal
+from modtool.traits.statuses import Spell, Votes
+
+
+class Overrule(Power):
+    """Chooses the victim of one wolfpack poll, and makes that attack."""
+
+    verb = "attack"
+    kind = ATTACK
+    timing = PHASE_END
+    uses = 1
+    may_be_open = names_poll = True
+    overruled: Poll | None = None
+
+    def polls(self) -> list[Poll]:
+        return [poll for poll in self.game.polls if isinstance(poll, PackPoll)]
+
+    def unavailable(self) -> str | None:
+        return None if self.polls() else "the wolfpack has no poll tonight to overrule"
+
+    def forbids_line(self, act: Action) -> str | None:
+        if act.poll and (act.poll not in self.polls() or act.due == NEXT_PHASE):
+            return "only one of tonight's wolfpack polls can be overruled"
+        return None
+
+    def apply(self, act: Action, target: Player) -> None:
+        poll = self.overruled = act.poll or self.polls()[0]
+        act.group = poll.group
+        attacker = self.owner if act.openly else None
+        act.attack(target, lambda attack: act.report(attack, attacker=attacker, overruled=True))
+
+    @on(PollClosed)
+    def cancel(self, closed: PollClosed) -> None:
+        closed.cancelled = closed.cancelled or closed.poll is self.overruled
+
+
+ALPHA_WOLF = wolf(
+    "Alpha Wolf",
+    KILLING,
+    "Your vote counts twice in the pack. Once, you may overrule one of its polls and attack whom "
+    "you like; the pack learns who did so only if you do it openly. You cannot be converted.",
+    Overrule,
+    Votes.but(worth=2, public=False),
+    Loyal,
+)
+
+
+class LastOfThePack(Effect):
+    @on(Agenda)
+    def add_poll(self, agenda: Agenda) -> None:
+        if agenda.kind is PackPoll and self.game.shared(Wolfpack).living() == [self.owner]:
+            agenda.count += 1
+
+
+DIREWOLF = wolf(
+    "Direwolf",
+    KILLING,
+    "You hunt with the pack. On a night that opens with nobody else left in it, you attack twice.",
+    LastOfThePack,
+)
+
+
+class StrikingNight(Spell):
+    howler: Player
+
+    @on(Agenda)
+    def add_poll(self, agenda: Agenda) -> None:
+        if agenda.kind is PackPoll and self.howler.alive:
+            agenda.appointed.append(self.howler)
+
+    @on(Permission)
+    def occupy_lycans(self, permission: Permission) -> None:
+        player = permission.player
+        occupied = player.role.lycan and player.is_in(Wolfpack) and permission.power.stoppable
+        if occupied and permission.phase == self.first:
+            permission.objection = "after a striking cry the pack's lycans cannot act on their own"
+
+
+class Cry(Power):
+    """At dusk, masks everyone as a werewolf for the night, or adds a wolfpack poll, or both."""
+
+    verb = "cry"
+    takes = (WORD,)
+    words = ("masking", "striking")
+    most = uses = 2
+    use_per_item = True
+    phases = DAY
+    timing = PHASE_END
+    not_again = EVER
+    echoes = False
+
+    def apply(self, act: Action, cry: str) -> None:
+        game, night = self.game, tonight(self.game.phase)
+        self.echoes = True
+        if cry == "striking":
+            StrikingNight(night).attach(game.moderator).howler = self.owner
+            return
+        in_play = list(dict.fromkeys(p.role for p in game.living if p.role.side == WEREWOLF))
+        for player in game.living if in_play else ():
+            alike = [role for role in in_play if role.category == player.role.category]
+            mask = game.draw(player, "mask", alike or in_play)
+            Disguise(mask, strong=True).attach(player, until=night)
+
+    @at(NIGHT_STARTED)
+    def echo(self) -> None:
+        if self.echoes:
+            self.game.announce("howl")
+        self.echoes = False
+
+
+HOWLING_WOLF = wolf(
+    "Howling Wolf",
+    KILLING,
+    "You hunt with the pack, and have two cries for the day's end, each good once. The masking cry "
+    "disguises everyone as some werewolf for the night. The striking cry adds a pack poll that you "
+    "carry out, but the pack's lycans cannot act on their own that night. The town hears any cry.",
+    Cry,
+)

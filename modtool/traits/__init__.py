@@ -1,0 +1,1 @@
+"""Powers, defences and statuses that several roles share. None of them names a role."""

@@ -1,0 +1,65 @@
+"""Ways to attack, and deaths that are put off."""
+
+from __future__ import annotations
+
+from modtool.engine.actions import Action
+from modtool.engine.effects import Effect
+from modtool.engine.events import DAY_ENDING, NIGHT_ENDING
+from modtool.engine.hooks import at
+from modtool.engine.killing import ATTACK, KILL, Killing
+from modtool.engine.player import Player
+from modtool.engine.powers import PHASE_END, Power
+
+
+class Attack(Power):
+    """Attacks a player."""
+
+    verb = "attack"
+    kind = ATTACK
+    timing = PHASE_END
+
+    def apply(self, act: Action, target: Player) -> None:
+        def report(attack: Killing) -> None:
+            act.report(attack)
+            if act.openly and attack.succeeded:
+                self.game.announce("reveal", player=self.owner, role=act.role, victim=target)
+
+        act.attack(target, report)
+
+
+class RiskyAttack(Attack):
+    """Attacks the right kind of player, and costs the attacker's life on the wrong kind."""
+
+    def is_prey(self, target: Player) -> bool:
+        raise NotImplementedError
+
+    def is_fatal(self, target: Player) -> bool:
+        raise NotImplementedError
+
+    def apply(self, act: Action, target: Player) -> None:
+        found = act.reach(target)
+        if found is not None and not self.is_prey(found):
+            if self.is_fatal(found):
+                self.game.kill(KILL, self.owner, self, manner="suicide")
+            self.game.trace("spared", [self.owner, found], act, self, player=found)
+            found = None
+        act.strike(target, found)
+
+
+class LingeringDeath(Effect):
+    """Kills at the end of a later phase. It is no attack, so most defences do not stop it."""
+
+    killing = KILL
+
+    def __init__(self, phase: int):
+        self.phase = phase
+
+    def holds(self) -> bool:
+        return True
+
+    @at(DAY_ENDING, NIGHT_ENDING)
+    def strike(self) -> None:
+        if self.game.phase >= self.phase:
+            if self.holds():
+                self.game.kill(self.killing, self.owner, self, self.cause)
+            self.end()

@@ -1,0 +1,77 @@
+"""Investigations. Each says what it `asks`, which decides how its answer is worded."""
+
+from __future__ import annotations
+
+from modtool.engine.actions import Action
+from modtool.engine.events import PlayerEvent
+from modtool.engine.player import Player
+from modtool.engine.powers import NAME, ROLE, Form, Power
+from modtool.engine.roles import Role
+from modtool.engine.uses import CHECK, Use
+from modtool.traits.disguises import appearance
+
+
+class Glimpse(PlayerEvent):
+    """The player is about to be shown a role. A handler may show them another."""
+
+    def __init__(self, use: Use, role: Role):
+        self.player = use.actor
+        self.use = use
+        self.role = role
+
+
+def see_role(use: Use, target: Player | None) -> Role | None:
+    """The role that a check shows, which any disguise can fool."""
+    if target is None:
+        return None
+    role = appearance(target, use, weak=True)
+    if use.stoppable and Glimpse in use.actor.listeners:
+        return use.game.emit(Glimpse(use, role)).role
+    return role
+
+
+class Check(Power):
+    """Learns a player's role. Any disguise fools it."""
+
+    verb = "check"
+    kind = CHECK
+    asks = "role"
+
+    def read(self, act: Action, target: Player) -> object:
+        return see_role(act, target)
+
+    def remarks(self, act: Action, target: Player | None) -> dict[str, object]:
+        return {}
+
+    def apply(self, act: Action, target: Player) -> None:
+        found = act.reach(target)
+        result = None if found is None else self.read(act, found)
+        if self.game.log is not None:
+            remarks = self.remarks(act, found)
+            act.tell("check-result", target=target, result=result, asks=self.asks, **remarks)
+
+
+class CheckTeam(Check):
+    """Learns a player's true team, whatever their disguise."""
+
+    asks = "team"
+
+    def read(self, act: Action, target: Player) -> object:
+        return target.team
+
+
+class Guess(Power):
+    """Guesses at roles and hears which guesses are right. Any disguise fools it."""
+
+    verb = "guess"
+    takes: Form = (NAME, "as", ROLE)
+    kind = CHECK
+    may_repeat = True
+
+    def seen(self, act: Action, target: Player) -> Role:
+        return appearance(target, act, weak=True)
+
+    def apply(self, act: Action, target: Player, role: Role) -> None:
+        found = act.reach(target)
+        correct = None if found is None else self.seen(act, found) is role
+        act.tell("guess-result", target=target, role=role, correct=correct)

@@ -1,0 +1,119 @@
+"""Groups that hold a poll at night, and changes to the number of polls."""
+
+from __future__ import annotations
+
+from modtool.engine.channels import Group
+from modtool.engine.effects import Effect
+from modtool.engine.events import POLLS_OPENING, REVIEW, Agenda, Died
+from modtool.engine.hooks import at, on, on_own
+from modtool.engine.killing import ATTACK
+from modtool.engine.phases import DURING, NIGHT_1, day_after, night_after
+from modtool.engine.player import Player
+from modtool.engine.polls import Poll
+from modtool.engine.uses import Use
+
+
+class GroupPoll(Poll):
+    # One member carries it out for the group, and can be obstructed like anyone.
+
+    verb = "attack"
+    kind = ATTACK
+    public = False
+    hand = "attacker"  # the name of the draw for that member
+    electorate: list[Player]
+
+    def count(self) -> None:
+        super().count()
+        voters = self.voters() if self.decided else self.voters_for(self.winner)
+        self.electorate = [voter for voter in voters if self.worth(voter) > 0]
+
+    def hands(self) -> list[Player]:
+        return self.electorate
+
+    def carry_out(self) -> None:
+        if self.winner is None or not self.winner.alive:
+            return
+        hands = [self.appointed] if self.appointed else self.hands()
+        if hands and hands[0].alive:
+            hand = self.appointed or self.game.draw(self.caller, self.hand, hands)
+            self.act(self.use_by(hand), self.winner)
+
+    def use_by(self, hand: Player) -> Use:
+        use = Use(self, hand, self.kind)
+        use.group, use.line = self.group, self.line
+        use.test_obstruction()
+        return use
+
+    def act(self, use: Use, target: Player) -> None:
+        use.attack(target, lambda attack: use.report(attack, attacker=use.actor))
+
+
+class Council(Group):
+    poll: type[Poll]
+    first_night = NIGHT_1
+    convened = -1
+
+    def polls_due(self) -> int:
+        return 1
+
+    @at(POLLS_OPENING)
+    def convene(self) -> None:
+        game = self.game
+        if game.night and game.phase >= self.first_night and self.is_open():
+            self.convened = game.phase
+            polls = self.poll.open(game, self.polls_due(), self)
+            if game.log is not None:
+                game.tell(self, "polls-open", polls=polls, verb=self.poll.verb)
+
+    def admit(self, player: Player) -> None:
+        super().admit(player)
+        if self.game.step == DURING:
+            _LateSitting(self).attach(self.game.moderator)
+
+
+class _LateSitting(Effect):
+    # A group that gains its first member in mid-night holds its poll after all.
+
+    def __init__(self, council: Council):
+        self.council = council
+
+    @at(REVIEW)
+    def convene(self) -> None:
+        self.end()
+        if self.council.convened != self.game.phase:
+            self.council.convene()
+
+
+class PollChange(Effect):
+    # More or fewer polls of one kind in one phase. With `by=None` there are none at all.
+
+    def __init__(self, kind: type[Poll], phase: int, by: int | None):
+        self.kind = kind
+        self.phase = phase
+        self.by = by
+
+    def start(self) -> None:
+        self.expire(self.phase)
+
+    @on(Agenda)
+    def amend(self, agenda: Agenda) -> None:
+        if agenda.kind is self.kind and self.game.phase == self.phase:
+            agenda.count += self.by or 0
+            agenda.banned = agenda.banned or self.by is None
+
+
+def change_polls(by_whom: Effect, kind: type[Poll], by: int | None) -> None:
+    """Change the number of such polls on the next occasion."""
+    game = by_whom.game
+    after = night_after if issubclass(kind, GroupPoll) else day_after
+    PollChange(kind, after(game.phase), by).attach(game.moderator)
+
+
+class Mourned(Effect):
+    """Dying adds a poll on the next occasion."""
+
+    poll: type[Poll] = Poll
+
+    @on_own(Died)
+    def add_poll(self, _: Died) -> None:
+        change_polls(self, self.poll, +1)

@@ -1,0 +1,68 @@
+"""Protections that one player gives another, and defences that a role is born with."""
+
+from __future__ import annotations
+
+from modtool.engine.actions import Action
+from modtool.engine.killing import ATTACK, PASSIVE, Defence, Killing
+from modtool.engine.phases import tonight
+from modtool.engine.player import Player
+from modtool.engine.powers import Power
+from modtool.engine.uses import PROTECT, Use
+
+
+class Shield(Defence):
+    """A protection stops every attack for one night."""
+
+    against: tuple[str, ...] = (ATTACK,)
+    phases = 1
+
+    def start(self) -> None:
+        self.first = tonight(self.game.phase)
+        self.expire(self.first + self.phases - 1)
+
+    def stops(self, killing: Killing) -> bool:
+        return killing.kind in self.against and self.game.phase >= self.first
+
+
+def protect(use: Use, target: Player, shield: type[Shield] = Shield) -> None:
+    if found := use.reach(target):
+        shield().attach(found)
+
+
+class Protect(Power):
+    """Shields a player from every attack for the night."""
+
+    verb = "protect"
+    kind = PROTECT
+    shield: type[Shield] = Shield
+
+    def apply(self, act: Action, target: Player) -> None:
+        protect(act, target, self.shield)
+
+
+class Escapes(Defence):
+    """Survives an attack."""
+
+    layer = PASSIVE
+    against: tuple[str, ...] = (ATTACK,)
+    night_only = False
+    uses: int | None = None
+    notices = False  # the survivor is told of the attack
+    spent = 0
+
+    def fears(self, attacker: Player | None) -> bool:
+        """Whether it works against this attacker."""
+        return True
+
+    def stops(self, killing: Killing) -> bool:
+        return (
+            killing.kind in self.against
+            and (self.game.night or not self.night_only)
+            and (self.uses is None or self.spent < self.uses)
+            and self.fears(killing.use.actor if killing.use else None)
+        )
+
+    def spend(self, killing: Killing) -> None:
+        self.spent += 1
+        if self.notices:
+            self.tell("attacked")

@@ -1,0 +1,78 @@
+"""Disguises. A check sees the latest one that is strong enough to fool it."""
+
+from __future__ import annotations
+
+from modtool.engine.actions import Action
+from modtool.engine.effects import Effect
+from modtool.engine.phases import tonight
+from modtool.engine.player import Player
+from modtool.engine.powers import ANY_PHASE, DAY, NAME, ROLE, Form, Power
+from modtool.engine.roles import Role
+from modtool.engine.uses import Use
+
+
+class Disguise(Effect):
+    """A check sees the latest disguise that can fool it."""
+
+    def __init__(self, guise: Role, strong: bool):
+        self.guise = guise
+        self.strong = strong
+
+
+def appearance(player: Player, use: Use, weak: bool) -> Role:
+    """The role that the player seems to have, to a check that `weak` disguises fool or not."""
+    for effect in reversed(player.effects):
+        if isinstance(effect, Disguise) and (weak or effect.strong):
+            use.misled += ("disguise",)
+            facts = {"player": player, "role": player.role, "guise": effect.guise}
+            use.game.trace("disguised", [use.actor, player], use, effect, **facts)
+            return effect.guise
+    return player.role
+
+
+class Disguised(Effect):
+    """Passes for another role with every check that a disguise can fool."""
+
+    guise = ""
+    strong = True
+
+    def start(self) -> None:
+        Disguise(self.game.book[self.guise], self.strong).attach(self.owner, parent=self)
+
+
+class _Disguising(Power):
+    verb = "disguise"
+    strong = False
+
+    def forbids_role(self, role: Role) -> str | None:
+        return f"{role} is an extra role; a disguise must be a main one" if role.extra else None
+
+
+class DisguiseSelf(_Disguising):
+    """Takes a disguise, which lasts until the next one."""
+
+    takes: Form = (ROLE,)
+    phases = ANY_PHASE
+    spare_change = True
+    strong = True
+
+    def apply(self, act: Action, role: Role) -> None:
+        self.wear(role)
+
+    def wear(self, role: Role) -> None:
+        for old in self.children:
+            old.end()
+        Disguise(role, self.strong).attach(self.owner, parent=self)
+
+
+class DisguiseOthers(_Disguising):
+    """Gives a player a weak disguise until the night is over."""
+
+    takes: Form = (NAME, "as", ROLE)
+    phases = DAY
+    worn: tuple[Disguise, ...] = ()
+
+    def apply(self, act: Action, target: Player, role: Role) -> None:
+        if found := act.reach(target):
+            disguise = Disguise(role, self.strong).attach(found, until=tonight(self.game.phase))
+            self.worn = (*(old for old in self.worn if not old.ended), disguise)

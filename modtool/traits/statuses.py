@@ -1,0 +1,123 @@
+"""What one player's power leaves on another: obstructions, changed votes and solo teams' marks."""
+
+from __future__ import annotations
+
+from typing import Self
+
+from modtool.engine.channels import Group
+from modtool.engine.effects import Effect
+from modtool.engine.events import REVIEW, Obstruction, PlayerEvent, VoteWorth
+from modtool.engine.game import Game
+from modtool.engine.hooks import at, on_own
+from modtool.engine.player import Player
+from modtool.engine.roles import Team
+
+
+class Spell(Effect):
+    # A status that holds from one phase through another.
+
+    def __init__(self, first: int, last: int | None = None):
+        self.first = first
+        self.last = first if last is None else last
+
+    def start(self) -> None:
+        self.expire(self.last)
+
+    @property
+    def in_force(self) -> bool:
+        return self.game.phase >= self.first
+
+
+class Obstructed(Spell):
+    """An obstructed player's actions fail, and still spend their use."""
+
+    @on_own(Obstruction)
+    def obstruct(self, obstruction: Obstruction) -> None:
+        if self.in_force:
+            obstruction.by = self
+
+
+class Votes(Effect):
+    """Casts a vote of another worth."""
+
+    worth = 1
+    public = True
+
+    @on_own(VoteWorth)
+    def weigh(self, vote: VoteWorth) -> None:
+        if vote.public == self.public:
+            vote.own = self.worth
+
+
+class Silenced(Effect):
+    """Votes in public polls count for nothing."""
+
+    @on_own(VoteWorth)
+    def silence(self, vote: VoteWorth) -> None:
+        vote.silenced = vote.silenced or vote.public
+
+
+class Immunity(PlayerEvent):
+    """Is the player beyond the reach of this kind of mark?"""
+
+    immune = False
+
+    def __init__(self, player: Player, mark: type[Mark]):
+        self.player = player
+        self.mark = mark
+
+
+class Mark(Effect):
+    # A solo team's mark on a player. What it brings along is attached as its children.
+
+    name = ""
+    team: Team
+    group: type[Group]
+    fades = True  # it goes when its team does
+
+    @classmethod
+    def can_touch(cls, player: Player) -> bool:
+        return not player.game.emit(Immunity(player, cls)).immune
+
+    @classmethod
+    def put_on(cls, player: Player) -> Self | None:
+        """The player's mark, new or old, or None if they are immune."""
+        if old := player.find(cls):
+            return old
+        if not cls.can_touch(player):
+            return None
+        return cls().attach(player)
+
+    @classmethod
+    def team_remains(cls, game: Game) -> bool:
+        group = game.existing(cls.group)
+        if group is not None and group.is_open():
+            return True
+        return any(player.team is cls.team and not player.unaligned for player in game.living)
+
+    @classmethod
+    def bearers(cls, game: Game) -> list[Player]:
+        return [player for player in game.living if player.find(cls)]
+
+    def start(self) -> None:
+        self.game.shared(_Upkeep).marks.append(self)
+
+
+class _Upkeep(Effect):
+    def start(self) -> None:
+        self.marks: list[Mark] = []
+
+    @at(REVIEW)
+    def lift(self) -> None:
+        self.marks = [mark for mark in self.marks if not mark.ended]
+        kinds = dict.fromkeys(type(mark) for mark in self.marks)
+        gone = [kind for kind in kinds if kind.fades and not kind.team_remains(self.game)]
+        for mark in self.marks:
+            if type(mark) in gone:
+                mark.end()
+
+
+def lift_marks_if_immune(player: Player) -> None:
+    for mark in player.find_all(Mark):
+        if not mark.can_touch(player):
+            mark.end()

@@ -1,0 +1,80 @@
+"""Powers that are aimed beforehand and go off by themselves."""
+
+from __future__ import annotations
+
+from modtool.engine.actions import Action
+from modtool.engine.events import Approach, Died
+from modtool.engine.hooks import on_own
+from modtool.engine.killing import ATTACK, Killing
+from modtool.engine.player import Player
+from modtool.engine.powers import ANY_PHASE, OTHERS, Power
+from modtool.engine.uses import TARGET, Use
+
+
+class Target(Power):
+    # One choice a phase, and one spare change in the game.
+
+    verb = "target"
+    kind = TARGET
+    phases = ANY_PHASE
+    spare_change = True
+    targets = OTHERS
+    or_nobody = True
+    goes_off_once = False
+    gone_off = False
+    aim: Player | None = None
+
+    @property
+    def target(self) -> Player | None:
+        return self.aim if self.aim and self.aim.alive and not self.unavailable() else None
+
+    def unavailable(self) -> str | None:
+        if self.goes_off_once and self.gone_off:
+            return f"the {self.role}'s power is spent, so there is nothing left to aim"
+        return None
+
+    def apply(self, act: Action, target: Player | None) -> None:
+        if target is not None:
+            self.aim = act.reach(target) or self.aim
+        elif not act.obstructed:
+            self.aim = None
+
+
+class LastBreath(Target):
+    # It goes off at any death but a direct lynch.
+
+    def go_off(self, target: Player) -> None:
+        raise NotImplementedError
+
+    @on_own(Died)
+    def breathe_last(self, death: Died) -> None:
+        if self.target and not any(cause.poll for cause in death.causes):
+            self.go_off(self.target)
+
+
+class DyingShot(LastBreath):
+    """On dying by anything but the town's own lynch, attacks the target and is revealed if it kills."""
+
+    def go_off(self, target: Player) -> None:
+        shot = Use(self, self.owner, ATTACK, self.role)
+
+        def reveal(attack: Killing) -> None:
+            if attack.succeeded:
+                self.game.announce("reveal", player=self.owner, role=self.role, victim=target)
+
+        shot.attack(target, reveal)
+
+
+class Redirects(Target):
+    # Powers that are used on its owner arrive at the target instead.
+
+    def catches(self, use: Use) -> bool:
+        raise NotImplementedError
+
+    @on_own(Approach)
+    def redirect(self, approach: Approach) -> None:
+        use, target = approach.use, self.target
+        if target and target not in use.path and use.redirectable and self.catches(use):
+            approach.onward, approach.by = target, self
+            self.gone_off = True
+            self.tell("redirected")
