@@ -1,0 +1,50 @@
+"""The command line. Each command lives in the module of its name, and is imported only when called."""
+
+from __future__ import annotations
+
+import gc
+import io
+import sys
+from importlib import import_module
+
+import click
+
+from modtool import __version__
+
+COMMANDS = (
+    *("resolve", "replay", "validate", "roles"),
+    *("new", "act", "status", "close", "outbox", "explain"),
+    *("simulate", "schema"),
+)
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"modtool.cli.{cmd_name}"), cmd_name)
+        return command
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="modtool")
+def modtool() -> None:
+    """Moderate a game of Werewolves Revamped from one YAML file.
+
+    \b
+    Example:
+      modtool resolve sample_games/first_night.yaml
+    """
+
+
+def main() -> None:
+    # Text is pasted into forums, so it must not depend on the console's code page.
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    # Start-up makes many objects and frees none, so collecting that often only costs time.
+    gc.set_threshold(50_000)
+    modtool(prog_name="modtool")

@@ -1,0 +1,179 @@
+"""Options, error handling and printing that the commands share."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, NoReturn
+
+import click
+
+from modtool.engine.log import PUBLIC
+from modtool.engine.phases import parse_phase
+from modtool.gamefile.loader import load_file
+from modtool.gamefile.model import MARKUPS
+from modtool.gamefile.problems import GameFileError
+from modtool.replay.playback import Playback
+from modtool.replay.readers import Reader, UnknownReaderError, reader_named
+from modtool.report.blocks import Block, blocks_of
+from modtool.report.model import Message, Report
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
+WIDTH = 72
+
+
+def completer(name: str) -> Callable[[click.Context, click.Parameter, str], list[CompletionItem]]:
+    def complete(ctx: click.Context, _: click.Parameter, typed: str) -> list[CompletionItem]:
+        from modtool.cli import completion
+
+        return completion.complete(name, ctx, typed)
+
+    return complete
+
+
+game_argument = click.argument("game", type=click.Path())
+format_option = click.option(
+    "--format",
+    "markup",
+    type=click.Choice(MARKUPS, case_sensitive=False),
+    help="The forum's markup, or json. The default is the file's `markup` option, else text.",
+)
+to_option = click.option(
+    "--to",
+    metavar="NAME",
+    shell_complete=completer("readers"),
+    help="Print only what this player or group may know; Town is the public.",
+)
+
+
+def fail(message: object) -> NoReturn:
+    click.echo(message, err=True)
+    sys.exit(1)
+
+
+@contextmanager
+def reported_errors() -> Iterator[None]:
+    try:
+        yield
+    except GameFileError as error:
+        fail(error)
+
+
+def play(path: str, close: bool = False) -> Playback:
+    """Play a file, or exit with its faults."""
+    with reported_errors():
+        return checked(Playback(load_file(path), close))
+
+
+def checked(playback: Playback) -> Playback:
+    """Raise the file's faults, or warn of each sent message that it no longer bears out."""
+    playback.checked()
+    if playback.file.sent:
+        from modtool.desk.ledger import Ledger
+
+        if warning := Ledger(playback).warning():
+            click.echo(warning + "\n", err=True)
+    return playback
+
+
+def phase_of(typed: str) -> int:
+    phase = parse_phase(typed)
+    if phase is None:
+        raise click.UsageError(f"`{typed}` is not a phase; write one such as 'Night 2' or N2.")
+    return phase
+
+
+def reader_of(playback: Playback, name: str) -> Reader:
+    try:
+        return reader_named(playback, name)
+    except UnknownReaderError as error:
+        raise click.UsageError(str(error)) from None
+
+
+def print_json(document: Any) -> None:
+    import json
+
+    click.echo(json.dumps(document, ensure_ascii=False))
+
+
+def rule(label: str, colour: str, fill: str = "-") -> None:
+    line = f"{fill * 4} {label} ".ljust(WIDTH, fill)
+    click.echo(line if os.environ.get("NO_COLOR") else click.style(line, fg=colour, bold=True))
+
+
+def print_banner(playback: Playback, subject: str) -> None:
+    title = playback.file.title
+    rule(f"FOR THE MODERATOR ONLY: {f'{title}, ' if title else ''}{subject}", "yellow", "=")
+
+
+def print_notes(notes: str, label: str = "MODERATOR'S NOTES: never post these") -> None:
+    if notes:
+        click.echo()
+        rule(label, "yellow", "=")
+        click.echo(notes)
+
+
+def print_blocks(
+    blocks: Iterable[Block], markup: str, labelled: bool, with_ids: bool = False
+) -> None:
+    """Without labels, the output is the reader's text and nothing else."""
+    first = True
+    for block in blocks:
+        for post in block.posts(markup):
+            if labelled or not first:
+                click.echo()
+            if labelled:
+                ids = f" ({_id_range(block.ids)})" if with_ids else ""
+                rule(block.label + ids, "green" if block.audience == PUBLIC else "red")
+            click.echo(post)
+            first = False
+
+
+def print_messages(
+    playback: Playback,
+    messages: Iterable[Message],
+    markup: str,
+    labelled: bool = True,
+    with_ids: bool = False,
+) -> None:
+    file = playback.file
+    print_blocks(blocks_of(messages, file.title, file.deadlines), markup, labelled, with_ids)
+
+
+def print_reports(
+    playback: Playback, reports: Sequence[Report], markup: str, to: str | None
+) -> None:
+    if to is not None:
+        reader = reader_of(playback, to)
+        theirs = [[m for m in report.messages if reader.is_addressee(m)] for report in reports]
+        if markup == "json":
+            phases = [
+                {
+                    "phase": report.phase,
+                    "open": report.open,
+                    "messages": [m.as_json() for m in messages],
+                }
+                for report, messages in zip(reports, theirs, strict=True)
+            ]
+            print_json({"title": playback.file.title, "to": reader.name, "phases": phases})
+        else:
+            print_messages(
+                playback, [m for messages in theirs for m in messages], markup, labelled=False
+            )
+        return
+    from modtool.report.notes import notes_on
+
+    for index, report in enumerate(reports):
+        if index:
+            click.echo()
+        print_banner(playback, report.phase + " so far" * report.open)
+        print_messages(playback, report.messages, markup)
+        print_notes(notes_on(report))
+
+
+def _id_range(ids: Sequence[str]) -> str:
+    return ", ".join([ids[0], *(each.rpartition("/")[2] for each in ids[1:])])

@@ -1,0 +1,50 @@
+from __future__ import annotations
+
+import sys
+
+import click
+
+from modtool.book.advice import advice_on
+from modtool.cli import shared
+from modtool.engine.names import counted
+from modtool.gamefile.problems import GameFileError
+from modtool.replay.api import load
+
+
+@click.command()
+@click.argument("games", nargs=-1, required=True, type=click.Path())
+@click.option(
+    "--format", "markup", type=click.Choice(["text", "json"]), default="text", help="How to print."
+)
+def validate(games: tuple[str, ...], markup: str) -> None:
+    """List every error in the file, the setup and the actions, and advise on a legal setup.
+
+    \b
+    Example:
+      modtool validate sample_games/host_setup.yaml
+    """
+    failed = False
+    for path in games:
+        problems, advice = [], []
+        try:
+            file = shared.checked(load(path, running=True).playback).file
+            if file.start is None:
+                advice = advice_on(
+                    [(seat.role, bool(seat.knows)) for seat in file.seats if seat.role]
+                )
+        except GameFileError as error:
+            click.echo(error, err=True)
+            problems, failed = error.problems, True
+        if markup == "json":
+            errors = [{"line": p.line, "text": p.text, "refused": p.refused} for p in problems]
+            shared.print_json(
+                {"file": path, "valid": not problems, "errors": errors, "advice": advice}
+            )
+        elif not problems:
+            shared.rule(f"FOR THE MODERATOR ONLY: {path}", "yellow", "=")
+            click.echo(
+                f"No errors: {counted(len(file.seats), 'player')}, {counted(len(file.phases), 'phase')}."
+            )
+            for line in advice:
+                click.echo(f"- {line}")
+    sys.exit(int(failed))

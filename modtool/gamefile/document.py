@@ -1,0 +1,106 @@
+"""From the bytes of a file to its tree, within the limits."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from modtool.engine.names import fold
+from modtool.gamefile.nodes import Items, Node, Pairs, Text, YamlError, is_empty, parse
+from modtool.gamefile.problems import GameFileError, Problem
+
+MOST_BYTES = 2_000_000
+MOST_LINES = 20_000
+
+# Editors and web pages slip these in unseen. Joiners stay, since emoji and some scripts need them.
+_UNSEEN = {
+    **dict.fromkeys([0xA0, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000], " "),
+    **dict.fromkeys([0xAD, 0x61C, 0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF]),
+    **dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)]),
+}
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
+
+
+class Document(NamedTuple):
+    root: Node
+    lines: list[str]
+    problems: list[Problem]  # slips that were mended in memory, so that other faults show too
+
+
+def read_bytes(path: str) -> bytes:
+    try:
+        with open(path, "rb") as file:
+            return file.read(MOST_BYTES + 1)
+    except OSError as error:
+        why = f"cannot read this file ({error.strerror}); check its name and place"
+        raise GameFileError(path, [Problem(1, why)]) from None
+
+
+def decode(data: bytes, path: str) -> str:
+    if len(data) > MOST_BYTES:
+        why = f"the file is over {MOST_BYTES // 1_000_000} MB; trim it, or check that it is a game"
+        raise GameFileError(path, [Problem(1, why)])
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        why = "this is not UTF-8 text; save the file again with UTF-8 as its encoding"
+        raise GameFileError(path, [Problem(line, why)]) from None
+
+
+def tidy(text: str) -> str:
+    """The text without what cannot be seen, in one normal form and with one kind of line end."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", text.translate(_UNSEEN))
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def has_control(text: str) -> bool:
+    return _CONTROL.search(text) is not None
+
+
+def read_document(data: bytes, path: str) -> Document:
+    text = tidy(decode(data, path))
+    if text.count("\n") + (not text.endswith("\n")) > MOST_LINES:
+        why = f"the file is over {MOST_LINES:,} lines; begin a new one from a `start`"
+        raise GameFileError(path, [Problem(MOST_LINES + 1, why)])
+    if control := _CONTROL.search(text):
+        line = text.count("\n", 0, control.start()) + 1
+        why = f"this line holds the control character U+{ord(control[0]):04X}; delete it"
+        raise GameFileError(path, [Problem(line, why)])
+    lines = [line.rstrip() for line in text.split("\n")]
+    try:
+        root = parse("\n".join(lines))
+        if _is_well_shaped(root):
+            return Document(root, lines, [])
+    except YamlError as error:
+        if error.why:
+            raise GameFileError(path, [Problem(error.lines[0], error.why)]) from None
+    from modtool.gamefile.slips import parse_with_mends
+
+    return Document(*parse_with_mends(lines, path))
+
+
+def is_action(node: Node) -> bool:
+    """One dash, one key and one line."""
+    if not isinstance(node, Pairs) or len(node.items) != 2 or node.line != node.last_line:
+        return False
+    return isinstance(node.items[0], Text) and isinstance(node.items[1], Text)
+
+
+def _is_well_shaped(root: Node) -> bool:
+    if not isinstance(root, Pairs):
+        return is_empty(root)
+    for key, section in root.pairs:
+        name = fold(key.text) if isinstance(key, Text) else ""
+        if name in ("players", "phases") and not isinstance(section, Pairs):
+            return is_empty(section)
+        if name == "phases" and isinstance(section, Pairs):
+            for _, phase in section.pairs:
+                actions = phase.items if isinstance(phase, Items) else None
+                if actions is None and not is_empty(phase):
+                    return False
+                if actions and (phase.flow or not all(is_action(action) for action in actions)):
+                    return False
+    return True

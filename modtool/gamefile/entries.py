@@ -1,0 +1,128 @@
+"""The lines that are not uses of a power: votes, poll outcomes and cancellations."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+from modtool.engine.actions import Action
+from modtool.engine.names import NOBODY
+from modtool.engine.phases import DURING
+from modtool.engine.player import Player
+from modtool.engine.polls import Poll
+from modtool.engine.powers import Power
+
+
+class Entry(Protocol):
+    """A line as understood. Its `str` is its plain form, without the actor."""
+
+    line: int
+    who: str
+
+    def submit(self) -> None: ...
+
+    @property
+    def fate(self) -> str: ...
+
+
+class Order:
+    def __init__(self, line: int, who: str, action: Action):
+        self.line = action.line = line
+        self.who = who
+        self.action = action
+        self.text = str(action)
+
+    def submit(self) -> None:
+        self.action.game.schedule.submit(self.action)
+
+    @property
+    def fate(self) -> str:
+        return self.action.fate
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Vote:
+    def __init__(self, line: int, voter: Player, poll: Poll, choice: Player | None, named: bool):
+        self.line = line
+        self.who = voter.name
+        self.voter = voter
+        self.poll = poll
+        self.choice = choice
+        self.text = (f"vote {choice}" if choice else "unvote") + (
+            f" in {poll.label}" if named else ""
+        )
+
+    def submit(self) -> None:
+        self.poll.vote(self.voter, self.choice, self.line)
+
+    @property
+    def fate(self) -> str:
+        poll = self.poll
+        if poll.vote_lines[self.voter] != self.line:
+            return f"replaced by line {poll.vote_lines[self.voter]}"
+        if self.choice is None:
+            return "done"
+        if poll.counted:
+            worth = poll.tally.worths.get(self.voter)
+            return "not counted: the voter is dead" if worth is None else f"counted as {worth}"
+        return _uncounted(poll)
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Outcome:
+    """With no `picks`, it withdraws the outcome of each of the polls."""
+
+    def __init__(self, line: int, polls: Sequence[Poll], picks: Sequence[Any], named: bool):
+        self.line = line
+        self.who = polls[0].caller
+        self.polls = polls
+        self.picks = picks
+        self.named = named
+        chosen = ", ".join(str(pick or NOBODY) for pick in picks)
+        self.text = f"{polls[0].verb} {chosen}" if picks else f"cancel {polls[0].verb}"
+        self.text += f" in {polls[0].label}" if named else ""
+
+    def submit(self) -> None:
+        for poll, pick in zip(self.polls, self.picks, strict=False):
+            poll.test_outcome(pick)
+        replaced = self.polls[0].line
+        for poll in self.polls:
+            if not self.picks or poll.line == replaced:
+                poll.decided, poll.line = False, None
+        for poll, pick in zip(self.polls, self.picks, strict=False):
+            poll.decide(pick, self.line)
+
+    @property
+    def fate(self) -> str:
+        standing = [poll for poll in self.polls if poll.line == self.line]
+        if self.picks and not standing:
+            return "replaced by a later line"
+        return "done" if not standing or standing[0].counted else _uncounted(standing[0])
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Cancel:
+    fate = "done"
+
+    def __init__(self, line: int, actor: Player, powers: list[Power]):
+        self.line = line
+        self.who = actor.name
+        self.actor = actor
+        self.powers = powers
+
+    def submit(self) -> None:
+        self.fate = self.actor.game.schedule.cancel(self.actor, self.powers, self.line)
+
+    def __str__(self) -> str:
+        return f"cancel {self.powers[0].verb}"
+
+
+def _uncounted(poll: Poll) -> str:
+    running = poll.game.step == DURING and not poll.game.over
+    return "waiting" if running else "not counted: the poll was never closed"

@@ -1,0 +1,149 @@
+"""Reading typed values out of the tree. A faulty value is noted and skipped, so that all show at once."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, TypeVar
+
+from modtool.engine.names import find, fold, listing, suggestion
+from modtool.engine.phases import parse_phase
+from modtool.engine.roles import Book, Role
+from modtool.gamefile.document import has_control
+from modtool.gamefile.nodes import Items, Node, Pairs, Text, is_empty
+from modtool.gamefile.problems import Problem, clip
+
+T = TypeVar("T")
+
+YES_OR_NO = {"yes": True, "no": False, "true": True, "false": False, "on": True, "off": False}
+MOST_PROBLEMS = 200
+
+
+class TooManyProblemsError(Exception):
+    pass
+
+
+class Fields:
+    def __init__(self, problems: list[Problem], path: str = ""):
+        self.problems = problems
+        self.path = path
+
+    def fault(self, node: Node, text: str) -> None:
+        self.problems.append(Problem(node.line, text, path=self.path))
+        if len(self.problems) >= MOST_PROBLEMS:
+            raise TooManyProblemsError
+
+    def text(self, node: Node, what: str) -> str | None:
+        if not isinstance(node, Text):
+            self.fault(node, f"{what} must be plain text; if it has brackets or a colon, quote it")
+        elif not node.plain and not _is_sound(node.raw):
+            self.fault(node, f"{what} holds a control character; delete it")
+        else:
+            return node.text
+        return None
+
+    def entries(self, node: Node, what: str) -> Iterator[tuple[str, Node, Node]]:
+        """A mapping's keys as typed, each with its own node and its value's."""
+        if not isinstance(node, Pairs):
+            if not is_empty(node):
+                self.fault(
+                    node, f"{what} must be `key: value` lines; indent them under it, with no dash"
+                )
+            return
+        seen: dict[str, tuple[str, int]] = {}
+        for key, value in node.pairs:
+            if (name := self.text(key, f"a key of {what}")) is None:
+                continue
+            if fold(name) and (first := seen.get(fold(name))):
+                again = f"{clip(name)} is given twice in {what}, first as {clip(first[0])}"
+                self.fault(key, f"{again} on line {first[1]}; keep one, or rename one")
+                continue
+            seen[fold(name)] = name, key.line
+            yield name, key, value
+
+    def keyed(self, node: Node, what: str, known: Sequence[str]) -> dict[str, Node]:
+        """A mapping whose keys are all known, under their proper spelling."""
+        index, found = {_bare(name): name for name in known}, {}
+        for typed, key, value in self.entries(node, what):
+            name = find(index, _bare(typed))
+            if name is None:
+                mend = suggestion(typed, known, f"it takes {listing(known)}")
+                self.fault(key, f"{what} has no key `{clip(typed)}`; {mend}")
+            elif name in found:
+                self.fault(key, f"{name} is given twice in {what}; keep one")
+            else:
+                found[name] = value
+        return found
+
+    def items(self, node: Node, what: str) -> list[Text]:
+        """A list of texts. One text stands for a list of one."""
+        nodes = node.items if isinstance(node, Items) else [] if is_empty(node) else [node]
+        return [n for n in nodes if self.text(n, what) is not None and isinstance(n, Text)]
+
+    def choice(self, node: Node, what: str, options: Mapping[str, T]) -> T | None:
+        if (typed := self.text(node, what)) is None:
+            return None
+        value = find({_bare(word): value for word, value in options.items()}, _bare(typed))
+        if value is None:
+            words = ["yes", "no"] if options is YES_OR_NO else list(options)
+            self.fault(node, f"{what} cannot be `{clip(typed)}`; write {listing(words, 'or')}")
+        return value
+
+    def flag(self, node: Node, what: str) -> bool | None:
+        return self.choice(node, what, YES_OR_NO)
+
+    def number(self, node: Node, what: str, least: int = 0, most: int = 999) -> int | None:
+        if (typed := self.text(node, what)) is None:
+            return None
+        number = whole_number(fold(typed))
+        if number is None or not least <= number <= most:
+            self.fault(
+                node, f"{what} cannot be `{clip(typed)}`; write a number from {least} to {most}"
+            )
+            return None
+        return number
+
+    def role(self, node: Node, book: Book) -> Role | None:
+        if (typed := self.text(node, "a role")) is None:
+            return None
+        if (role := book.find(typed)) is None:
+            self.fault(node, unknown_role(typed, book))
+        return role
+
+    def phase(self, node: Node) -> int | None:
+        if (typed := self.text(node, "a phase")) is None:
+            return None
+        if (phase := parse_phase(typed)) is None:
+            self.fault(
+                node, f"`{clip(typed)}` is not a phase; write Day 0, Night 1, Day 1 and so on"
+            )
+        return phase
+
+
+def unknown_role(typed: str, book: Book) -> str:
+    names = [role.name for role in book.roles.values()]
+    what = f"there is no role `{clip(typed)}`" if typed else "the role is missing"
+    return f"{what}; {suggestion(typed, names, '`modtool roles` lists them')}"
+
+
+def whole_number(key: str) -> int | None:
+    return int(key) if re.fullmatch("[-+]?[0-9]{1,6}", key) else None
+
+
+def as_data(node: Node) -> Any:
+    """A node as plain text, lists and mappings."""
+    if isinstance(node, Items):
+        return [as_data(item) for item in node.items]
+    if isinstance(node, Pairs):
+        return {str(as_data(key)): as_data(value) for key, value in node.pairs}
+    assert isinstance(node, Text)
+    return node.text
+
+
+def _bare(key: str) -> str:
+    return fold(key).replace("_", "").replace("-", "")
+
+
+def _is_sound(raw: str) -> bool:
+    """Escapes in quotes can spell what the file itself may not hold."""
+    return not has_control(raw) and not any("\ud800" <= c <= "\udfff" for c in raw)

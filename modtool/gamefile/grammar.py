@@ -1,0 +1,205 @@
+"""Matching the words of a line against a power's form. Every reading is found, none is preferred."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from modtool.engine.actions import AT_END, NEXT_PHASE, Condition
+from modtool.engine.game import Game
+from modtool.engine.names import LONGEST_NAME, NOBODY, TOWN, find, fold, listing, suggestion
+from modtool.engine.player import Player
+from modtool.engine.polls import Poll
+from modtool.engine.powers import CATEGORY, NAME, NUMBER, READER, ROLE, TEXT, WORD, Form, Item, Slot
+from modtool.gamefile.fields import unknown_role, whole_number
+from modtool.gamefile.problems import clip
+
+Words = Sequence[str]
+_ENDS_AN_ENDING = frozenset(("openly", "end", "phase", "lynched", "elected"))
+
+
+class Shape(NamedTuple):
+    """What may follow a verb."""
+
+    takes: Form
+    words: tuple[str, ...] = ()
+    or_nobody: bool = False
+    may_be_open: bool = False
+    names_poll: bool = False
+    may_wait: bool = False
+
+
+class Reading(NamedTuple):
+    items: Sequence[Item] = ()
+    openly: bool = False
+    poll: tuple[type[Poll], int] | None = None
+    delay: str | None = None
+    condition: Condition | None = None
+
+
+def after_verb(words: Words, verb: str) -> Words | None:
+    """The words that follow the verb, if the line begins with it."""
+    wanted, seen = fold(verb), ""
+    for count, word in enumerate(words, 1):
+        seen += fold(word)
+        if seen.rstrip(".!:") == wanted:
+            return words[count:]
+        if not wanted.startswith(seen):
+            break
+    return None
+
+
+class Grammar:
+    def __init__(self, game: Game):
+        self.game = game
+        self.roster: dict[str, Player] = {}
+        self.polls = {fold(kind.name): kind for kind in game.book.polls}
+        self.read_roster()
+
+    def read_roster(self) -> None:
+        self.roster = {key: p for p in self.game.players for key in (p.key, *p.aliases)}
+
+    def player(self, typed: str) -> Player | None:
+        return find(self.roster, fold(typed))
+
+    def unknown_player(self, typed: str, also: Sequence[str] = ()) -> str:
+        names = [*(player.name for player in self.game.players), *also]
+        return (
+            f"no player is called `{clip(typed)}`; {suggestion(typed, names, 'check the spelling')}"
+        )
+
+    def readings(self, shape: Shape, words: Words) -> list[Reading]:
+        if TEXT in shape.takes:
+            return [Reading([item]) for item in self._match(shape, shape.takes, words)]
+        found = []
+        for rest, reading in self._endings(shape, words, Reading()):
+            options = [self._match(shape, shape.takes, piece) for piece in _pieces(rest)]
+            if not shape.takes and not rest:
+                options = [[()]]
+            if all(options):
+                found.append(reading._replace(items=[option[0] for option in options]))
+                if any(len(option) > 1 for option in options):
+                    found.append(reading._replace(items=[option[-1] for option in options]))
+        return found
+
+    def diagnosis(self, shape: Shape, words: Words) -> str | None:
+        """Which argument is unknown, if the line has the right outline."""
+        *_, (rest, _) = self._endings(shape, words, Reading())
+        for piece in [rest] if TEXT in shape.takes else _pieces(rest):
+            if self._match(shape, shape.takes, piece):
+                continue
+            for slot, typed in _outline(shape.takes, piece):
+                if slot is not TEXT and not self._lookup(shape, slot, fold(typed)):
+                    return self._unknown(shape, slot, typed)
+        return None
+
+    def _endings(
+        self, shape: Shape, words: Words, so_far: Reading
+    ) -> Iterator[tuple[Words, Reading]]:
+        yield words, so_far
+        keys = [fold(word) for word in words[-LONGEST_NAME:]]
+        if not keys:
+            return
+        keys[-1] = keys[-1].rstrip(".!")
+        if shape.names_poll and not so_far.poll and "in" in keys[-3:-1]:
+            size = 2 if keys[-2] == "in" else 3
+            named = re.fullmatch(r"(\D+)([1-9]\d?)?", "".join(keys[1 - size :]))
+            if named and named[1] in self.polls:
+                poll = self.polls[named[1]], int(named[2] or 1)
+                yield from self._endings(shape, words[:-size], so_far._replace(poll=poll))
+        if keys[-1] not in _ENDS_AN_ENDING:
+            return
+        if shape.may_be_open and not so_far.openly and keys[-1] == "openly":
+            yield from self._endings(shape, words[:-1], so_far._replace(openly=True))
+        if shape.may_wait and not so_far.delay and " ".join(keys[-2:]) in (AT_END, NEXT_PHASE):
+            yield from self._endings(shape, words[:-2], so_far._replace(delay=" ".join(keys[-2:])))
+        if shape.may_wait and not so_far.condition and keys[-1] in ("lynched", "elected"):
+            size = 3 if keys[-3:-1] == ["is", "not"] else 2 if keys[-2:-1] == ["is"] else len(keys)
+            for start in (at for at, key in enumerate(keys[:-size]) if key == "if"):
+                if player := find(self.roster, "".join(keys[start + 1 : -size])):
+                    more = so_far._replace(condition=Condition(player, keys[-1], size == 2))
+                    yield from self._endings(shape, words[: start - len(keys)], more)
+
+    def _match(self, shape: Shape, form: Form, words: Words) -> list[Item]:
+        if not form or not words:
+            return [] if form or words else [()]
+        part, rest = form[0], form[1:]
+        if isinstance(part, str):
+            matches = fold(words[0]).rstrip(".!") == part
+            return self._match(shape, rest, words[1:]) if matches else []
+        if part is TEXT:
+            return [(" ".join(words),)]
+        found: list[Item] = []
+        for cut in range(1, min(len(words), LONGEST_NAME)) if rest else [len(words)]:
+            key = "".join(map(fold, words[:cut]))
+            for value in self._lookup(shape, part, key.removesuffix(",") if rest else key):
+                found += [(value, *more) for more in self._match(shape, rest, words[cut:])]
+        return found
+
+    def _lookup(self, shape: Shape, slot: Slot, key: str) -> list[Any]:
+        """What the folded words mean in this slot: one value, or none."""
+        book = self.game.book
+        value: object
+        if slot is NAME:
+            value = find(self.roster, key)
+        elif slot is ROLE:
+            value = find(book.roles, key)
+        elif slot is WORD:
+            value = find({word: word for word in shape.words}, key)
+        elif slot is CATEGORY:
+            value = find(book.categories, key.replace("werewolves", "werewolf"))
+        elif slot is NUMBER:
+            value = whole_number(key.rstrip(".!"))
+        else:
+            value = find(self._readers(), key.removesuffix(":"))
+        if value is None:
+            return [None] if shape.or_nobody and key.rstrip(".!") == NOBODY else []
+        return [value]
+
+    def _readers(self) -> dict[str, object]:
+        channels = {fold(channel.name): channel for channel in self.game.channels}
+        return {fold(TOWN): TOWN, **channels, **self.roster}
+
+    def _unknown(self, shape: Shape, slot: Slot, typed: str) -> str:
+        book = self.game.book
+        if slot in (NAME, READER):
+            return self.unknown_player(typed, [NOBODY] if shape.or_nobody else [])
+        if slot is ROLE:
+            return unknown_role(typed, book)
+        if slot is CATEGORY:
+            mend = suggestion(
+                typed, book.categories.values(), "write one such as Townsfolk Killing"
+            )
+            return f"there is no category `{clip(typed)}`; {mend}"
+        mend = listing(shape.words, "or") if slot is WORD else "a whole number"
+        return f"`{clip(typed)}` is not allowed here; write {mend}"
+
+
+def _pieces(words: Words) -> list[Words]:
+    if len(words) == 1 and "," not in words[0]:
+        return [words]
+    pieces = " ".join(words).replace("，", ",").rstrip(", ").split(",")
+    return [piece.split() for piece in pieces] if words else []
+
+
+def _outline(form: Form, words: Words) -> list[tuple[Slot, str]]:
+    """The words that stand in each slot, going by the form's own words alone."""
+    filled, keys, at = [], [fold(word) for word in words], 0
+    for part, following in zip(form, (*form[1:], None), strict=False):
+        if isinstance(part, str):
+            at += 1
+            continue
+        if isinstance(following, str) and following not in keys[at:]:
+            return []
+        if isinstance(following, str):
+            end = keys.index(following, at)
+        else:
+            end = (
+                len(words) if following is None else at + 1 if following is TEXT else len(words) - 1
+            )
+        if end <= at:
+            return []
+        filled.append((part, " ".join(words[at:end])))
+        at = end
+    return filled

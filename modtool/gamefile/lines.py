@@ -1,0 +1,201 @@
+"""What a line means in the game as it stands: whose power, which poll, and with which arguments."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from modtool.engine.actions import NEXT_PHASE, Action, RefusalError
+from modtool.engine.game import Game
+from modtool.engine.names import MODERATOR, counted, find, fold, listing, suggestion
+from modtool.engine.phases import phase_name
+from modtool.engine.player import Player
+from modtool.engine.polls import Poll
+from modtool.engine.powers import NAME, WORD, Power, usage
+from modtool.engine.roles import Role
+from modtool.gamefile.entries import Cancel, Entry, Order, Outcome, Vote
+from modtool.gamefile.grammar import Grammar, Reading, Shape, Words, after_verb
+from modtool.gamefile.model import Line
+from modtool.gamefile.problems import clip
+
+LONGEST_LINE = 20_000
+_VOTE, _UNVOTE = Shape((NAME,), names_poll=True), Shape((), names_poll=True)
+
+
+class LineReader(Grammar):
+    def __init__(self, game: Game):
+        super().__init__(game)
+        self.callers = {fold(kind.caller): kind.caller for kind in game.book.polls}
+
+    def read(self, line: Line) -> Entry:
+        """Raises `RefusalError` for a line that has no reading, or two."""
+        if len(line.text) > LONGEST_LINE:
+            raise RefusalError(f"a line may have {LONGEST_LINE:,} characters; shorten it")
+        words = line.text.split()
+        if not words:
+            raise RefusalError(f"this line has no action; write `{clip(line.actor)}: VERB ...`")
+        key = fold(line.actor)
+        if key not in self.roster and (caller := find(self.callers, key)):
+            return self._outcome(line.number, caller, words)
+        actor, role = self._actor(line.actor)
+        if actor.long_dead:
+            raise RefusalError(f"{actor} is dead")
+        for verb, shape in (("vote", _VOTE), ("unvote", _UNVOTE)):
+            if actor is not self.game.moderator and (rest := after_verb(words, verb)) is not None:
+                return self._vote(line.number, actor, verb, shape, rest)
+        powers = [power for power in _powers_of(actor) if role in (None, power.role)]
+        if (rest := after_verb(words, "cancel")) is not None:
+            if meant := [power for power in powers if after_verb(rest, power.verb) is not None]:
+                return Cancel(line.number, actor, meant)
+            raise RefusalError(self._no_such_verb(actor, powers, rest or words))
+        return Order(
+            line.number,
+            f"{actor} as {role}" if role else actor.name,
+            self._action(actor, powers, words),
+        )
+
+    def _actor(self, typed: str) -> tuple[Player, Role | None]:
+        if player := self.player(typed):
+            return player, None
+        if find({fold(MODERATOR): True}, fold(typed)):
+            return self.game.moderator, None
+        words = typed.split()[:200]
+        for at in (at for at, word in enumerate(words) if fold(word) == "as"):
+            if player := self.player("".join(words[:at])):
+                role = self.game.book.find("".join(words[at + 1 :]))
+                if role is None or not any(power.role is role for power in _powers_of(player)):
+                    raise RefusalError(
+                        f"{player} has no powers as {clip(' '.join(words[at + 1 :]))}"
+                    )
+                return player, role
+        raise RefusalError(self.unknown_player(typed, [MODERATOR, *self.callers.values()]))
+
+    def _action(self, actor: Player, powers: list[Power], words: Words) -> Action:
+        tried = [(p, rest) for p in powers if (rest := after_verb(words, p.verb)) is not None]
+        if not tried:
+            raise RefusalError(self._no_such_verb(actor, powers, words))
+        found = [(p, reading) for p, rest in tried for reading in self.readings(_shape(p), rest)]
+        found = [(p, reading) for p, reading in found if reading.items or not p.least]
+        if not found:
+            tried.sort(key=lambda pair: (-len(pair[0].verb), -len(pair[0].takes)))
+            why = next(filter(None, (self.diagnosis(_shape(p), rest) for p, rest in tried)), None)
+            forms = listing(dict.fromkeys(f"`{usage(power)}`" for power, _ in tried), "or")
+            raise RefusalError(why or f"cannot read `{clip(' '.join(words))}`; write {forms}")
+        if len(found) > 1:
+            found = self._narrow(actor, found)
+        power, reading = found[0]
+        act = Action(power, reading.items)
+        act.openly, act.delay, act.condition = reading.openly, reading.delay, reading.condition
+        act.poll = self._held_poll(actor, *reading.poll) if reading.poll else None
+        return act
+
+    def _narrow(
+        self, actor: Player, found: list[tuple[Power, Reading]]
+    ) -> list[tuple[Power, Reading]]:
+        phase = self.game.phase
+        found = [(p, r) for p, r in found if not p.ended] or found
+        found = [(p, r) for p, r in found if p.fits(phase + (r.delay == NEXT_PHASE))] or found[:1]
+        roles = list(dict.fromkeys(power.role for power, _ in found))
+        if len(roles) > 1:
+            ways = listing((f"`{actor} as {role}:`" for role in roles), "or")
+            raise RefusalError(
+                f"two of {actor}'s roles can `{found[0][0].verb}`; begin with {ways}"
+            )
+        if any((type(p), reading) != (type(found[0][0]), found[0][1]) for p, reading in found):
+            raise RefusalError(_TWO_READINGS)
+        return found
+
+    def _no_such_verb(self, actor: Player, powers: Sequence[Power], words: Words) -> str:
+        verbs = list(
+            dict.fromkeys(power.verb for power in powers if power.listed and not power.ended)
+        )
+        verbs += [] if actor is self.game.moderator else ["vote", "unvote"]
+        known = f"{actor}'s lines begin with {listing((f'`{verb}`' for verb in verbs), 'or')}"
+        near = suggestion(words[0], verbs) or suggestion(" ".join(words[:2]), verbs, known)
+        return f"{actor} cannot `{clip(' '.join(words), 40)}`; {near}"
+
+    def _only_reading(self, shape: Shape, words: Words, manual: str) -> Reading:
+        found = [reading for reading in self.readings(shape, words) if reading.items]
+        if len(found) == 1:
+            return found[0]
+        raise RefusalError(
+            _TWO_READINGS if found else self.diagnosis(shape, words) or f"write `{manual}`"
+        )
+
+    def _vote(self, number: int, voter: Player, verb: str, shape: Shape, words: Words) -> Vote:
+        reading = self._only_reading(shape, words, "vote NAME [in POLL]" if shape.takes else verb)
+        if len(reading.items) > 1:
+            raise RefusalError("a vote names one player; give a line for each poll")
+        poll = self._held_poll(voter, *reading.poll) if reading.poll else self._usual_poll(voter)
+        choice = reading.items[0][0] if shape.takes else None
+        return Vote(number, voter, poll, choice, named=reading.poll is not None)
+
+    def _usual_poll(self, voter: Player) -> Poll:
+        game = self.game
+        if not game.night:
+            return self._held_poll(voter, game.book.polls[0], 1)
+        polls = [poll for poll in game.polls if poll.number == 1 and poll.group in voter.channels]
+        if len(polls) > 1:
+            ways = listing((f"`in {poll.label}`" for poll in polls), "or")
+            raise RefusalError(f"{voter} has a vote in two groups; end the line with {ways}")
+        if not polls:
+            raise RefusalError(f"{voter} has no poll to vote in tonight")
+        return polls[0]
+
+    def _held_poll(self, voter: Player, kind: type[Poll], number: int) -> Poll:
+        """An outsider gets the same refusal whether or not a secret poll is held."""
+        for poll in self.game.polls:
+            if type(poll) is kind and poll.number == number:
+                if poll.public or poll.group in voter.channels:
+                    return poll
+        label, phase = (
+            kind.name if number == 1 else f"{kind.name} {number}",
+            phase_name(self.game.phase),
+        )
+        if kind.public:
+            raise RefusalError(f"there is no {label} in {phase}")
+        raise RefusalError(f"{voter} has no {label} poll to vote in during {phase}")
+
+    def _outcome(self, number: int, caller: str, words: Words) -> Outcome:
+        kinds = [kind for kind in self.game.book.polls if kind.caller == caller]
+        withdrawn = after_verb(words, "cancel")
+        for kind in kinds:
+            if (rest := after_verb(withdrawn or words, kind.verb)) is not None:
+                break
+        else:
+            verbs = listing((f"`{caller}: {kind.verb} ...`" for kind in kinds), "or")
+            raise RefusalError(f"{caller} cannot `{clip(' '.join(words), 40)}`; write {verbs}")
+        polls = [poll for poll in self.game.polls if type(poll) is kind]
+        phase = phase_name(self.game.phase)
+        if not polls:
+            raise RefusalError(f"there is no {kind.name} poll in {phase}")
+        if withdrawn:
+            return Outcome(number, polls, [], named=False)
+        shape = Shape(
+            (WORD if kind.answers else NAME,), kind.answers, or_nobody=True, names_poll=True
+        )
+        reading = self._only_reading(
+            shape, rest, f"{caller}: {kind.verb} {'|'.join(kind.answers) or 'NAME'}"
+        )
+        held = f"{phase} has {counted(len(polls), f'{kind.name} poll')}"
+        if reading.poll:
+            polls = [poll for poll in polls if (type(poll), poll.number) == reading.poll]
+        if len(reading.items) > len(polls):
+            raise RefusalError(f"{held}, and this line names more than that")
+        return Outcome(number, polls, [item[0] for item in reading.items], reading.poll is not None)
+
+
+_TWO_READINGS = "this line can be read in two ways; give the player a plainer alias, and use that"
+
+
+def _powers_of(actor: Player) -> list[Power]:
+    """Their powers, and those that someone else took from them in this phase."""
+    phase = actor.game.phase
+    return [
+        p for p in actor.powers if not p.ended or (p.lost_in == phase and p.lost_to is not actor)
+    ]
+
+
+def _shape(power: Power) -> Shape:
+    return Shape(
+        power.takes, power.words, power.or_nobody, power.may_be_open, power.names_poll, True
+    )

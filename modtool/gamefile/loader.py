@@ -1,0 +1,277 @@
+"""Reading each section of a game file."""
+
+from __future__ import annotations
+
+import re
+from contextlib import suppress
+
+from modtool.book import BOOK, EDITION
+from modtool.book.setup import reserved_names
+from modtool.engine.chance import Pin
+from modtool.engine.game import Options
+from modtool.engine.names import fold, name_fault
+from modtool.engine.phases import DAY_0, NIGHT_1, parse_phase, phase_name
+from modtool.gamefile.document import is_action, read_bytes, read_document
+from modtool.gamefile.fields import Fields, TooManyProblemsError, as_data
+from modtool.gamefile.model import (
+    EXPECT_KEYS,
+    FLAG_OPTIONS,
+    FORMAT,
+    KEYS,
+    MARKUPS,
+    MOST_PLAYERS,
+    Expectation,
+    GameFile,
+    Line,
+    Phase,
+    Seat,
+    SentLine,
+    Template,
+)
+from modtool.gamefile.nodes import Items, Node, Pairs, Text, is_empty, quoted
+from modtool.gamefile.problems import GameFileError, Problem, clip
+
+START_KEYS = (
+    *("phase", "dead", "soulless", "souls", "began", "used", "extras", "effects", "standing"),
+    *("polls", "just_died", "wronged"),
+)
+
+
+def load_file(path: str) -> GameFile:
+    return load_bytes(read_bytes(path), path)
+
+
+def load_bytes(data: bytes, path: str) -> GameFile:
+    """Read a game. This raises only when nothing can be made of it; see `GameFile.problems`."""
+    file = GameFile(path, read_document(data, path), BOOK)
+    with suppress(TooManyProblemsError):
+        if _Loader(file).load():
+            return file
+    raise GameFileError(path, file.problems)
+
+
+def read_lines(fields: Fields, node: Node, what: str) -> list[Line]:
+    if not isinstance(node, Items) and not is_empty(node):
+        fields.fault(node, f"{what} must be a list of actions; write each as `- ACTOR: VERB ...`")
+    lines = []
+    for item in node.items if isinstance(node, Items) else ():
+        if isinstance(item, Pairs) and is_action(item):
+            actor, text = (
+                fields.text(item.items[0], "an actor"),
+                fields.text(item.items[1], "an action"),
+            )
+            if actor is not None and text is not None:
+                lines.append(Line(item.line, actor, text))
+        else:
+            fields.fault(
+                item, "an action is one dash, one key and one line; write `- ACTOR: VERB ...`"
+            )
+    return lines
+
+
+class _Loader(Fields):
+    def __init__(self, file: GameFile):
+        super().__init__(file.problems)
+        self.file = file
+
+    def load(self) -> bool:
+        file, root = self.file, self.file.document.root
+        if not isinstance(root, Pairs):
+            self.fault(
+                root,
+                "this is no game file; begin it with `players:` and a line `  NAME: ROLE` each",
+            )
+            return False
+        sections = self.keyed(root, "a game file", KEYS)
+        for key, only in (("format", FORMAT), ("rules", EDITION)):
+            if key in sections and self.choice(sections[key], key, {only: only}) is None:
+                return False
+        if "roles" in sections:
+            from modtool.gamefile.house import with_house_roles
+
+            file.book = with_house_roles(file.book, sections["roles"], self, file.path)
+        if not self.read_players(sections.get("players", Text())):
+            return False
+        nothing = Text()
+        file.title = self.text(sections.get("title", nothing), "the title") or ""
+        file.seed = self.text(sections.get("seed", nothing), "the seed") or None
+        self.read_options(sections.get("options", nothing))
+        first = self.read_start(sections["start"]) if "start" in sections else DAY_0
+        if first is None:
+            return False
+        self.read_phases(sections.get("phases", nothing), first)
+        self.read_draws(sections.get("draws", nothing))
+        self.read_expect(sections.get("expect", nothing))
+        self.read_desk(*(sections.get(key, nothing) for key in ("deadlines", "wording", "sent")))
+        self.find_swallowed_names(root)
+        return True
+
+    def read_players(self, node: Node) -> bool:
+        file, taken = self.file, dict[str, str]()
+        reserved = reserved_names(file.book)
+        if isinstance(node, Pairs) and len(node.pairs) > MOST_PLAYERS:
+            self.fault(
+                node.pairs[MOST_PLAYERS][0],
+                f"a game may have {MOST_PLAYERS} players; remove the rest",
+            )
+            return False
+        for name, key, value in self.entries(node, "players"):
+            parts = {"role": value}
+            if isinstance(value, Pairs):
+                parts = self.keyed(value, clip(name), ("role", "aliases", "knows"))
+            aliases = self.items(parts.get("aliases", Text()), "an alias")
+            sound = []
+            for word, place in [(name, key), *((alias.text, alias) for alias in aliases)]:
+                fault = name_fault(word, reserved)
+                if not fault and taken.setdefault(fold(word), name) != name:
+                    fault = f"{word} is already a name of {taken[fold(word)]}; give each their own"
+                if fault:
+                    self.fault(place, fault)
+                else:
+                    sound.append(word)
+            if "role" not in parts:
+                self.fault(key, f"{clip(name)} has no role; add `role: ROLE`")
+            role = self.role(parts["role"], file.book) if "role" in parts else None
+            known = (
+                self.role(n, file.book) for n in self.items(parts.get("knows", Text()), "a role")
+            )
+            knows = [each for each in known if each]
+            if sound[:1] == [name]:
+                file.seats.append(Seat(name, role, sound[1:], knows, key.line))
+        if not file.seats and not self.problems:
+            self.fault(node, "the game has no players; list them under `players:` as `NAME: ROLE`")
+        self.find_commented_players(node)
+        return bool(file.seats)
+
+    def read_options(self, node: Node) -> None:
+        given = self.keyed(node, "options", (*FLAG_OPTIONS, "ties", "markup"))
+        flags = {
+            rule: self.flag(given[key], key) for key, rule in FLAG_OPTIONS.items() if key in given
+        }
+        if "ties" in given:
+            flags["random_ties"] = self.choice(
+                given["ties"], "ties", {"nobody": False, "random": True}
+            )
+        self.file.options = Options(**{rule: on for rule, on in flags.items() if on is not None})
+        if "markup" in given:
+            self.file.markup = (
+                self.choice(given["markup"], "markup", {m: m for m in MARKUPS}) or "text"
+            )
+
+    def read_start(self, node: Node) -> int | None:
+        start = self.file.start = self.keyed(node, "start", START_KEYS)
+        self.file.start_line = node.line
+        if "phase" not in start:
+            self.fault(
+                node, "start does not say where the game stands; add `phase: Night 3` or the like"
+            )
+            return None
+        return self.phase(start["phase"])
+
+    def read_phases(self, node: Node, first: int) -> None:
+        phases = self.file.phases
+        for _, key, value in self.entries(node, "phases"):
+            expected = first + len(phases)
+            number = self.phase(key)
+            if number == NIGHT_1 and expected == DAY_0 and self.file.start is None:
+                phases.append(Phase(DAY_0, []))
+            elif number is not None and number < expected:
+                place = f"after {phase_name(expected - 1)}" if phases else "before `start.phase`"
+                self.fault(
+                    key, f"{phase_name(number)} cannot come {place}; list each phase once, in order"
+                )
+                continue
+            elif number is not None and number > expected:
+                missing = phase_name(expected)
+                self.fault(
+                    key,
+                    f"{missing} is missing; add `{missing}:` above this line, even if it is empty",
+                )
+                phases += [Phase(gap, []) for gap in range(expected, min(number, expected + 4))]
+            phases.append(Phase(first + len(phases), read_lines(self, value, "a phase")))
+        if not phases:
+            phases.append(Phase(first, []))
+
+    def read_draws(self, node: Node) -> None:
+        pinned = set()
+        for name, key, value in self.entries(node, "draws"):
+            parts = re.fullmatch(r"([^/]*)/(.+)/([^/]+)", name)
+            phase = parse_phase(parts[1]) if parts else None
+            picks = [pick.text for pick in self.items(value, "a pin")]
+            if not parts or phase is None or not picks:
+                self.fault(key, f"`{clip(name)}` pins no draw; write `PHASE/WHO/WHAT: PICK`")
+            elif (draw := (phase, fold(parts[2]), fold(parts[3]))) in pinned:
+                self.fault(key, f"{clip(name)} is pinned twice; keep one")
+            else:
+                pinned.add(draw)
+                self.file.pins.append(Pin(phase, parts[2], parts[3], picks, key.line))
+
+    def read_expect(self, node: Node) -> None:
+        first, last = self.file.phases[0].number, self.file.phases[-1].number
+        for name, key, value in self.entries(node, "expect"):
+            if (phase := self.phase(key)) is None:
+                continue
+            if not first <= phase <= last:
+                self.fault(key, f"{name} is not one of this file's phases; add it under phases")
+                continue
+            for what, wanted in self.keyed(value, "a phase of expect", EXPECT_KEYS).items():
+                self.file.expectations.append(
+                    Expectation(phase, what, as_data(wanted), wanted.line)
+                )
+
+    def read_desk(self, deadlines: Node, wording: Node, sent: Node) -> None:
+        file = self.file
+        for _, key, value in self.entries(deadlines, "deadlines"):
+            if (phase := self.phase(key)) is not None:
+                file.deadlines[phase] = self.text(value, "a deadline") or ""
+        for kind, key, value in self.entries(wording, "wording"):
+            if self.text(value, "a wording") is not None and isinstance(value, Text):
+                file.templates.append(Template(kind, value.raw.strip(), key.line))
+        file.sent = [
+            SentLine(id, text, number) for number, id, text in read_lines(self, sent, "sent")
+        ]
+
+    def find_commented_players(self, node: Node) -> None:
+        lines = self.file.document.lines
+        start = next(
+            (n for n, line in enumerate(lines) if fold(line).startswith("players:")), len(lines)
+        )
+        for number, line in enumerate(lines[start + 1 :], start + 2):
+            if line[:1] not in (" ", "#", ""):
+                break
+            found = re.fullmatch(r"\s*(#[^\s#-].*?):\s+(.+?)(\s+#.*)?", line[:300])
+            if found and (found[2].startswith("{") or self.file.book.find(found[2])):
+                mend = f"write `{' ' * node.column}{quoted(found[1])}: {found[2]}`"
+                why = f"the `#` makes this a comment; if {found[1]} plays, {mend}; if not, put a space after it"
+                self.problems.append(Problem(number, why))
+
+    def find_swallowed_names(self, root: Pairs) -> None:
+        """Find each comment that begins in the middle of a name such as `Bo #2`."""
+        names = [name for seat in self.file.seats for name in (seat.name, *seat.aliases)]
+        names += [
+            line.text.rpartition(" with ")[2]
+            for phase in self.file.phases
+            for line in phase.lines
+            if "#" in line.text
+        ]
+        halves = {
+            (fold(n[: at.start()]), fold(n[at.start() :]))
+            for n in names
+            for at in re.finditer("#", n)
+        }
+        stack: list[Node] = [root] if halves else []
+        while stack:
+            node = stack.pop()
+            if isinstance(node, Items | Pairs):
+                stack += node.items
+            elif (
+                isinstance(node, Text) and node.plain and node.line <= len(self.file.document.lines)
+            ):
+                line = self.file.document.lines[node.last_line - 1]
+                before, after = fold(node.raw), fold(line[node.end_column :])
+                if any(before.endswith(head) and after.startswith(tail) for head, tail in halves):
+                    mended = line[: node.column] + quoted(line[node.column :].strip())
+                    self.fault(
+                        node,
+                        f"the `#` starts a comment and swallows a name; write `{clip(mended, 200)}`",
+                    )

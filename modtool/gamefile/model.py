@@ -1,0 +1,93 @@
+"""A game file, as read."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from modtool.engine.chance import Pin
+from modtool.engine.game import Options
+from modtool.engine.roles import Book, Role
+from modtool.gamefile.document import Document
+from modtool.gamefile.nodes import Node
+from modtool.gamefile.problems import Problem
+
+FORMAT = "1"
+MOST_PLAYERS = 200
+KEYS = (
+    *("title", "seed", "format", "rules", "options", "roles", "wording", "players", "start"),
+    *("phases", "draws", "deadlines", "expect", "sent"),
+)
+MARKUPS = ("text", "bbcode", "xenforo", "vbulletin", "markdown", "discord", "json")
+# Each yes-or-no option in the file, and the house rule that it sets.
+FLAG_OPTIONS = {
+    "reveal_roles": "reveal_roles",
+    "spend_souls_when_protected": "spend_souls_when_protected",
+    "elections": "elections",
+    "parity_wins": "parity",
+    "majority_lynch": "majority",
+}
+EXPECT_KEYS = (
+    *("deaths", "souls", "soulless", "roles", "alignments", "extras", "effects", "lapsed"),
+    *("told", "not_told", "won", "winners"),
+)
+
+
+class Seat(NamedTuple):
+    name: str
+    role: Role | None  # None where the file's role is faulty
+    aliases: list[str]
+    knows: list[Role]
+    line: int
+
+
+class Line(NamedTuple):
+    number: int
+    actor: str
+    text: str
+
+
+class Phase(NamedTuple):
+    number: int
+    lines: list[Line]
+
+
+class Expectation(NamedTuple):
+    phase: int
+    key: str
+    value: Any
+    line: int
+
+
+class SentLine(NamedTuple):
+    id: str
+    text: str
+    line: int
+
+
+class Template(NamedTuple):
+    kind: str
+    text: str
+    line: int
+
+
+class GameFile:
+    """Whatever could be read. `problems` lists the rest."""
+
+    def __init__(self, path: str, document: Document, book: Book):
+        self.path = path
+        self.document = document
+        self.book = book
+        self.problems: list[Problem] = list(document.problems)
+        self.title = ""
+        self.seed: str | None = None
+        self.options = Options()
+        self.markup = "text"
+        self.seats: list[Seat] = []
+        self.start: dict[str, Node] | None = None
+        self.start_line = 1
+        self.phases: list[Phase] = []  # with no gap, from the first that is reported
+        self.pins: list[Pin] = []
+        self.deadlines: dict[int, str] = {}
+        self.expectations: list[Expectation] = []
+        self.templates: list[Template] = []
+        self.sent: list[SentLine] = []

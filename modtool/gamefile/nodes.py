@@ -1,0 +1,128 @@
+"""YAML as a tree of text that remembers its lines. No scalar is ever retyped."""
+
+from __future__ import annotations
+
+import json
+import re
+
+import yaml
+
+MOST_DEPTH = 10
+MOST_NODES = 200_000
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_NEEDS_QUOTES = re.compile(
+    r"""^$|^[\s,\[\]{}#&*!|>'"%@`]|^[-?:](\s|$)|^(---|\.\.\.)|:(\s|$)|\s#|\s$"""
+)
+
+
+class Node:
+    line = 1  # counted from one
+    column = 0
+    last_line = 1
+    flow = False  # written in brackets or braces
+
+
+class Text(Node):
+    raw = ""
+    plain = True  # written without quotes
+    end_column = 0
+
+    @property
+    def text(self) -> str:
+        """On one line, without stray spaces or a word processor's quotes around it."""
+        text = " ".join(self.raw.split())
+        quoted = len(text) > 1 and text[0] + text[-1] in ("“”", "‘’", "„“")
+        return text[1:-1].strip() if quoted and text[0] not in text[1:] else text
+
+
+class Items(Node):
+    def __init__(self) -> None:
+        self.items: list[Node] = []
+
+
+class Pairs(Node):
+    def __init__(self) -> None:
+        self.items: list[Node] = []
+
+    @property
+    def pairs(self) -> list[tuple[Node, Node]]:
+        return list(zip(self.items[::2], self.items[1::2], strict=True))
+
+
+class YamlError(Exception):
+    """The text is no YAML that a game file may be. `why` is set when mending a line won't help."""
+
+    def __init__(self, lines: list[int], why: str = ""):
+        self.lines = lines
+        self.why = why
+
+
+def parse(text: str) -> Node:
+    """Build the tree from the parser's events, so that each limit holds before memory is spent."""
+    root = Items()
+    stack: list[Items | Pairs] = [root]
+    loader = _LOADER(text)
+    try:
+        for _ in range(MOST_NODES):
+            event = loader.get_event()
+            kind = type(event)
+            if kind is yaml.ScalarEvent:
+                node: Node = _text(event)
+            elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
+                node = Pairs() if kind is yaml.MappingStartEvent else Items()
+                node.flow = bool(event.flow_style)
+            elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
+                done = stack.pop()
+                done.last_line = event.end_mark.line + 1 if done.flow else done.items[-1].last_line
+                continue
+            elif kind is yaml.StreamEndEvent:
+                return _only_document(root)
+            elif kind is yaml.AliasEvent:
+                raise YamlError([event.start_mark.line + 1])
+            else:
+                continue
+            mark = event.start_mark
+            node.line, node.column = mark.line + 1, mark.column
+            if event.anchor is not None or event.tag is not None:
+                raise YamlError([node.line])
+            stack[-1].items.append(node)
+            if kind is not yaml.ScalarEvent:
+                stack.append(node)  # type: ignore[arg-type]
+                if len(stack) > MOST_DEPTH + 1:
+                    raise YamlError(
+                        [node.line], f"this nests over {MOST_DEPTH} levels deep; flatten it"
+                    )
+    except yaml.MarkedYAMLError as error:
+        marks = (error.context_mark, error.problem_mark)
+        raise YamlError([mark.line + 1 for mark in marks if mark] or [1]) from None
+    finally:
+        loader.dispose()
+    raise YamlError([mark.line + 1], f"the file has over {MOST_NODES:,} entries; split or trim it")
+
+
+def quoted(text: str) -> str:
+    """Text as a YAML scalar, in quotes only where it needs them."""
+    return json.dumps(text, ensure_ascii=False) if _NEEDS_QUOTES.search(text) else text
+
+
+def is_empty(node: Node) -> bool:
+    return isinstance(node, Text) and not node.raw
+
+
+def _text(event: yaml.ScalarEvent) -> Text:
+    node, end = Text(), event.end_mark
+    assert end is not None
+    node.raw, node.plain = event.value, not event.style
+    node.last_line, node.end_column = end.line + 1, end.column
+    if event.style in ("|", ">") and end.column == 0:
+        node.last_line -= 1
+    return node
+
+
+def _only_document(root: Items) -> Node:
+    documents = [node for node in root.items if not is_empty(node)]
+    if len(documents) > 1:
+        why = "a second YAML document starts here; remove the `---` above, as a file holds one game"
+        raise YamlError([documents[1].line], why)
+    return documents[0] if documents else Text()

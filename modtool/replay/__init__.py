@@ -1,0 +1,1 @@
+"""Playing a game file from the top: the API that the commands and scripts call."""

@@ -1,0 +1,64 @@
+"""What scripts call."""
+
+from __future__ import annotations
+
+import os
+from typing import Any
+
+from modtool.engine.phases import parse_phase
+from modtool.gamefile.loader import load_bytes, load_file
+from modtool.gamefile.model import GameFile
+from modtool.gamefile.problems import GameFileError, Problem
+from modtool.replay.expectations import Miss, expectation_faults, misses
+from modtool.replay.playback import Playback
+from modtool.report.model import Report, as_document
+
+
+class Replay:
+    """A game, played from the top. Making one raises `GameFileError` with every fault of the file."""
+
+    def __init__(self, file: GameFile, running: bool = False):
+        self.playback = Playback(file, close=not running)
+        self.playback.problems += expectation_faults(file)
+        self.playback.checked()
+        self.title = file.title
+        self.reports: list[Report] = self.playback.reports
+
+    def report(self, phase: str) -> Report:
+        """The report of a phase such as "Night 2" or "N2"."""
+        for report in self.reports:
+            if report.number == parse_phase(phase):
+                return report
+        raise KeyError(phase)
+
+    @property
+    def missed(self) -> list[Miss]:
+        """Each expectation of the file's `expect` that does not hold."""
+        return misses(self.playback)
+
+    def as_json(self) -> dict[str, Any]:
+        missed = [{k: v for k, v in miss._asdict().items() if k != "line"} for miss in self.missed]
+        return {
+            **as_document(self.title, self.reports),
+            "file": self.playback.file.path,
+            "missed": missed,
+        }
+
+
+def load(path: str | os.PathLike[str], *, running: bool = False) -> Replay:
+    """Play a game file. With `running`, its last phase is left open."""
+    return Replay(load_file(os.fspath(path)), running)
+
+
+def loads(text: str, *, running: bool = False) -> Replay:
+    """As `load`, from the file's text."""
+    return Replay(load_bytes(text.encode("utf-8", "surrogatepass"), "<game>"), running)
+
+
+def validate(path: str | os.PathLike[str]) -> list[Problem]:
+    """Every fault of a game file, with its last phase still running."""
+    try:
+        load(path, running=True)
+    except GameFileError as error:
+        return error.problems
+    return []

@@ -1,0 +1,166 @@
+"""Running every line of a file through the engine, and keeping each phase's report."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from modtool.book.moderator import RULINGS
+from modtool.book.setup import setup_faults, twins
+from modtool.engine.actions import RefusalError
+from modtool.engine.chance import RecordedChance
+from modtool.engine.game import Game
+from modtool.engine.log import Log
+from modtool.engine.names import fold, suggestion
+from modtool.engine.phases import phase_name
+from modtool.engine.turns import begin_phase, close_phase, deal
+from modtool.gamefile.entries import Entry
+from modtool.gamefile.fields import MOST_PROBLEMS
+from modtool.gamefile.lines import LineReader
+from modtool.gamefile.model import GameFile, Line, Phase
+from modtool.gamefile.problems import GameFileError, Problem
+from modtool.replay.snapshot import idle_players, state_of
+from modtool.report.model import Account, Report
+from modtool.report.wording import Wording
+
+
+class Playback:
+    """A file, played to its last line. With `close`, its last phase is then resolved too."""
+
+    def __init__(self, file: GameFile, close: bool):
+        self.file = file
+        self.problems = list(file.problems)
+        self.reports: list[Report] = []
+        self.entries: list[Entry] = []  # the last phase's
+        self.wording = Wording(file.book)
+        for kind, text, line in file.templates:
+            if fault := self.wording.replace(kind, text):
+                self.problems.append(Problem(line, fault))
+        self.chance = RecordedChance(file.seed or _seed_of(file), file.pins)
+        self.log = Log()
+        self.game = self._seat_players()
+        self.reader = LineReader(self.game)
+        self._unknown = {fold(seat.name) for seat in file.seats if seat.role is None}
+        if self._set_up():
+            for phase in file.phases:
+                self._play(phase, close or phase is not file.phases[-1])
+                if len(self.problems) >= MOST_PROBLEMS:
+                    break
+        self.problems += [Problem(line or file.start_line, why) for line, why in self.chance.faults]
+        if not self.problems:
+            self._find_unused_pins()
+
+    def checked(self) -> Playback:
+        if self.problems:
+            raise GameFileError(self.file.path, self.problems)
+        return self
+
+    def submit(self, line: Line) -> Entry:
+        """Take one more line in the running phase. A `RefusalError` leaves the game as it was."""
+        game = self.game
+        if game.over and game.report_phase < self._phase:
+            raise RefusalError(f"the game ended in {phase_name(game.report_phase)}")
+        entry = self.reader.read(line)
+        entry.submit()
+        self.entries.append(entry)
+        if entry.who.startswith(game.moderator.name):
+            self.reader.read_roster()
+        return entry
+
+    def refresh(self) -> None:
+        """Bring the running phase's report up to date after `submit`."""
+        self.reports[-1] = self._report(is_open=True, idle=idle_players(self.game))
+
+    def _seat_players(self) -> Game:
+        file = self.file
+        seats = sorted(file.seats, key=lambda seat: fold(seat.name))
+        plain = file.book["Citizen"]
+        seating = [(seat.name, fold(seat.name), seat.role or plain) for seat in seats]
+        game = Game(file.book, seating, file.options, self.chance, self.log)
+        for player, seat in zip(game.players, seats, strict=True):
+            player.aliases = tuple(fold(alias) for alias in seat.aliases)
+        for ruling in RULINGS:
+            ruling().attach(game.moderator)
+        return game
+
+    def _set_up(self) -> bool:
+        file, game = self.file, self.game
+        roles = [seat.role or file.book["Citizen"] for seat in file.seats]
+        faults = setup_faults(roles) if file.start is None and not self._unknown else twins(roles)
+        faults_here = [Problem(file.seats[place].line, why) for place, why in faults]
+        self.problems += faults_here
+        if any(role.extra for role in roles) and file.start is None:
+            return False
+        if file.start is None:
+            deal(game)
+            for seat in sorted(file.seats, key=lambda seat: fold(seat.name)):
+                if seat.knows:
+                    player = self.reader.roster[fold(seat.name)]
+                    game.tell(player, "role-list", roles=sorted(seat.knows, key=str), of="known")
+        else:
+            from modtool.replay.position import lay_out
+
+            if not lay_out(file, self.reader, self.chance, self.problems):
+                return False
+        if game.over and not faults_here and not self._unknown:
+            why = "the game is already won as it starts; add an enemy, or change a role"
+            self.problems.append(Problem(file.seats[0].line, why))
+        self._departed = len(game.departed) if file.start else 0
+        return not game.over
+
+    def _play(self, phase: Phase, close: bool) -> None:
+        game, self._phase, self.entries = self.game, phase.number, []
+        if self.reports:
+            self.log.turn_page()
+            self.chance.draws = []
+            self._departed = len(game.departed)
+        if not game.over:
+            begin_phase(game)
+        for line in phase.lines:
+            try:
+                self.submit(line)
+            except RefusalError as refusal:
+                if fold(line.actor) not in self._unknown:
+                    self.problems.append(Problem(line.number, str(refusal), True, refusal.secret))
+                if len(self.problems) >= MOST_PROBLEMS:
+                    return
+        idle = idle_players(game)
+        if close and not game.over:
+            close_phase(game)
+        self.reports.append(self._report(not close, idle))
+
+    def _report(self, is_open: bool, idle: dict[str, list[str]]) -> Report:
+        game, name = self.game, phase_name(self._phase)
+        counts: Counter[str] = Counter()
+        for message in self.log.messages:
+            counts[message.to] += 1
+            message.id = f"{name}/{message.to}/{counts[message.to]}"
+        return Report(
+            number=self._phase,
+            open=is_open,
+            deaths=sorted((player.name for player in game.departed[self._departed :]), key=fold),
+            told=self.log.messages[:],
+            wording=self.wording,
+            lapsed=self.log.lapses[:],
+            draws=self.chance.draws[:],
+            state=state_of(game),
+            accounts=[Account(e.line, e.who, str(e), e.fate) for e in self.entries],
+            idle=idle,
+            channel_changes=self.log.channel_changes[:],
+            traces=self.log.traces[:],
+        )
+
+    def _find_unused_pins(self) -> None:
+        last = self.reports[-1]
+        for pin in self.chance.unused.values():
+            if pin.phase < last.number + (not last.open):
+                name = f"{phase_name(pin.phase)}/{pin.who}/{pin.what}"
+                made = [
+                    draw.name for r in self.reports if r.number == pin.phase for draw in r.draws
+                ]
+                mend = suggestion(name, made, "remove the pin")
+                self.problems.append(Problem(pin.line, f"no draw {name} was made; {mend}"))
+
+
+def _seed_of(file: GameFile) -> str:
+    seats = (f"{fold(seat.name)}={seat.role.key if seat.role else ''}" for seat in file.seats)
+    return ",".join(sorted(seats))

@@ -1,0 +1,47 @@
+"""Whom `--to` names, and which messages are theirs."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from modtool.book.setup import channel_names
+from modtool.engine.log import GROUP, PLAYER, PUBLIC
+from modtool.engine.names import TOWN, find, fold
+from modtool.engine.player import Player
+from modtool.replay.playback import Playback
+from modtool.report.model import Message
+
+
+class UnknownReaderError(Exception):
+    pass
+
+
+class Reader(NamedTuple):
+    name: str
+    audience: str
+    player: Player | None = None
+
+    def is_addressee(self, message: Message) -> bool:
+        if self.player is not None:
+            return message.audience == PLAYER and message.readers == [self.player]
+        return message.audience == self.audience and message.to == self.name
+
+    def could_read(self, message: Message) -> bool:
+        """Their own messages, the public ones, and those of a channel that they were in."""
+        return (
+            message.audience == PUBLIC
+            or self.is_addressee(message)
+            or self.player in message.readers
+        )
+
+
+def reader_named(playback: Playback, typed: str) -> Reader:
+    """Every group of the book is a reader, so that a name's refusal betrays no setup."""
+    if player := playback.reader.player(typed):
+        return Reader(player.name, PLAYER, player)
+    game = playback.game
+    groups = [TOWN, *channel_names(game.book), *(channel.name for channel in game.channels)]
+    name = find({fold(name): name for name in groups}, fold(typed))
+    if name is None:
+        raise UnknownReaderError(playback.reader.unknown_player(typed, groups))
+    return Reader(name, PUBLIC if name == TOWN else GROUP)

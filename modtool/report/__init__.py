@@ -1,0 +1,1 @@
+"""The log as text, for each reader and each forum."""

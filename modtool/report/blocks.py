@@ -1,0 +1,73 @@
+"""Messages gathered into blocks, one for each recipient, ready to paste."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from modtool.engine.log import GROUP, PLAYER, PUBLIC
+from modtool.engine.names import fold
+from modtool.engine.phases import parse_phase, phase_name
+from modtool.report.markup import DIALECTS
+from modtool.report.model import Message
+from modtool.report.wording import Span
+
+LONGEST_HEADING = 100
+
+
+class Block(NamedTuple):
+    to: str
+    audience: str
+    heading: str
+    spans: list[Span]
+    ids: list[str]
+
+    @property
+    def label(self) -> str:
+        """Where it goes, as the moderator is told."""
+        if self.audience == PUBLIC:
+            return "PUBLIC POST"
+        return f"PRIVATE: {'the ' + self.to + ' channel' if self.audience == GROUP else self.to}"
+
+    def posts(self, markup: str) -> list[str]:
+        return DIALECTS[markup].posts(self.heading, self.spans)
+
+
+def heading(title: str, when: str, to: str, audience: str) -> str:
+    if audience == PUBLIC:
+        short = title if len(title) <= LONGEST_HEADING else title[: LONGEST_HEADING - 3] + "..."
+        return f"{short}: {when}" if title else when
+    return f"{when}, for {to} only" if audience == PLAYER else f"{when}, for the {to} channel only"
+
+
+def blocks_of(
+    messages: Iterable[Message], title: str, deadlines: Mapping[int, str], by_phase: bool = True
+) -> list[Block]:
+    """Phase by phase: the public post, then the groups, then the players, each by name."""
+    gathered: dict[tuple[int, int, str], list[Message]] = {}
+    for message in messages:
+        rank = (PUBLIC, GROUP, PLAYER).index(message.audience)
+        gathered.setdefault((message.phase * by_phase, rank, fold(message.to)), []).append(message)
+    return [block_of(gathered[key], title, deadlines) for key in sorted(gathered)]
+
+
+def block_of(messages: Sequence[Message], title: str, deadlines: Mapping[int, str]) -> Block:
+    first, last = messages[0], messages[-1]
+    spans: list[Span] = []
+    previous = "\n"
+    for message in messages:
+        text = message.spans
+        if message.kind in ("phase-start", "game-start"):
+            opens = parse_phase(message.facts.get("phase", "Day 0"))
+            if deadline := deadlines.get(opens or 0):
+                text = [*text, Span(f"\nDeadline: {deadline}")]
+        current = "".join(span.text for span in text)
+        if spans:
+            spans.append(Span("\n\n" if "\n" in previous + current else "\n"))
+        spans += text
+        previous = current
+    when = " to ".join(dict.fromkeys(phase_name(m.phase) for m in (first, last)))
+    ids = [message.id for message in messages]
+    return Block(
+        first.to, first.audience, heading(title, when, first.to, first.audience), spans, ids
+    )

@@ -1,0 +1,58 @@
+"""A role's card: its goal, its rules, and the lines that it can submit."""
+
+from __future__ import annotations
+
+from modtool.engine.names import counted
+from modtool.engine.phases import phase_name
+from modtool.engine.powers import (
+    ANY_PHASE,
+    DAY,
+    IMMEDIATE,
+    NEXT_START,
+    NIGHT,
+    PHASE_END,
+    Power,
+    usage,
+)
+from modtool.engine.roles import Role
+
+_WHEN = {DAY: "by day", NIGHT: "at night", ANY_PHASE: "by day or night"}
+_TIMING = {
+    IMMEDIATE: "takes effect at once",
+    PHASE_END: "waits for the phase's end",
+    NEXT_START: "waits for the next phase",
+}
+
+
+def powers_of(role: Role) -> list[type[Power]]:
+    return [trait for trait in role.traits if issubclass(trait, Power) and trait.listed]
+
+
+def limits(power: Power | type[Power]) -> str:
+    """When and how often a line may be given."""
+    parts = [_WHEN[power.phases]]
+    if power.first_only:
+        parts = [f"on your first {power.phases}"]
+    if power.opens:
+        parts.append(f"from {phase_name(power.opens)}")
+    if power.uses and not power.first_only:
+        parts.append(
+            "once in the game" if power.uses == 1 else f"{counted(power.uses, 'time')} in the game"
+        )
+    if power.spare_change:
+        parts.append("once a phase, with one spare change in the game")
+    return f"{', '.join(parts)}; {'see above' if power.revisable else _TIMING[power.timing]}"
+
+
+def goal(role: Role) -> str:
+    if role.unaligned or role.extra:
+        return ""
+    return f"You are on the {role.team} team, which wins when {role.team.goal}."
+
+
+def card_of(role: Role) -> str:
+    lines = [" ".join(filter(None, (role.card, goal(role))))]
+    if powers := powers_of(role):
+        lines.append("What you can send the moderator:")
+        lines += [f"• {usage(power)} ({limits(power)})" for power in powers]
+    return "\n".join(lines)

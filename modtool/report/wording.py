@@ -1,0 +1,87 @@
+"""Turning a message's facts into text, in our words or the host's."""
+
+from __future__ import annotations
+
+import re
+from typing import Any, NamedTuple
+
+from modtool.engine.log import Facts
+from modtool.engine.names import NOBODY, find, fold, listing, suggestion
+from modtool.engine.roles import Book
+from modtool.report.cards import card_of
+from modtool.report.catalogue import CATALOGUE
+
+_PLACE = re.compile(r"\{\s*([^{}\s]*)\s*\}")
+_BOLD = frozenset(("player", "target", "role", "result", "winner", "won", "phase", "partner"))
+
+
+class Span(NamedTuple):
+    """A run of text. It is never markup: each dialect escapes all of it."""
+
+    text: str
+    bold: bool = False
+
+
+class Wording:
+    def __init__(self, book: Book):
+        self.book = book
+        self.templates: dict[str, str] = {}
+
+    def replace(self, typed: str, template: str) -> str | None:
+        """Take the host's own wording for one kind of message, or give the fault in it."""
+        kind = find({fold(name): name for name in CATALOGUE}, fold(typed).replace("_", "-"))
+        if kind is None:
+            return f"no message is of the kind `{typed}`; {suggestion(typed, CATALOGUE, 'see docs/messages.md')}"
+        if not template:
+            return f"the wording of {kind} is empty; write the text, or remove this line"
+        allowed = [*CATALOGUE[kind].facts, "default"]
+        for name in _PLACE.findall(template):
+            if name.lower() not in allowed:
+                mend = suggestion(
+                    name, allowed, f"it has {listing(f'{{{fact}}}' for fact in allowed)}"
+                )
+                return f"a {kind} message does not hold the fact {{{name}}}; {mend}"
+        self.templates[kind] = template
+        return None
+
+    def spans(self, kind: str, facts: Facts, ours: bool = False) -> list[Span]:
+        template = None if ours else self.templates.get(kind)
+        hosts = template is not None
+        if template is None:
+            wording = CATALOGUE[kind].wording
+            template = wording if isinstance(wording, str) else wording(facts)
+        spans = []
+        for index, piece in enumerate(_PLACE.split(template)):
+            name = piece.lower()
+            if index % 2 == 0:
+                spans.append(Span(piece))
+            elif name in facts:
+                spans.append(Span(_spelt(facts[name]), bold=name in _BOLD and not hosts))
+            else:
+                spans += self._derived(name, kind, facts)
+        return [span for span in spans if span.text]
+
+    def _derived(self, name: str, kind: str, facts: Facts) -> list[Span]:
+        if name == "default":
+            return self.spans(kind, facts, ours=True)
+        if name == "card":
+            role = self.book.find(facts["role"])
+            return [Span(card_of(role))] if role else []
+        if name != "quote":
+            return []  # a fact that this message happens not to hold
+        if kind == "recap":
+            return [Span("\n".join(facts["lines"]))]
+        if kind == "overheard":
+            return self.spans(facts["heard"], facts)
+        first_line = "".join(span.text for span in self.spans(facts["kind"], facts["said"]))
+        return [Span(f"“{first_line.splitlines()[0]}”")]
+
+
+def _spelt(value: Any) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, list):
+        return listing(value)
+    if isinstance(value, dict):
+        return ", ".join(f"{name} {count}" for name, count in value.items())
+    return NOBODY if value is None else str(value)
