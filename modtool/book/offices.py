@@ -24,6 +24,7 @@ class Resign(Power):
 
     verb = "resign"
     takes = ()
+    gives_up = True
     phases = ANY_PHASE
     timing = PHASE_END
     stoppable = False

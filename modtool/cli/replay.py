@@ -24,7 +24,7 @@ def replay(games: tuple[str, ...], to: str | None, markup: str | None) -> None:
     for path in games:
         try:
             game = load(path)
-            shared.checked(game.playback)
+            shared.checked(game.playback, to)
         except GameFileError as error:
             click.echo(error, err=True)
             failed = True

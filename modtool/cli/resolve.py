@@ -37,7 +37,7 @@ def resolve(
         file = load_file(game)
         first, last = file.phases[0].number, file.phases[-1].number
         wanted = last if phase is None else shared.phase_of(phase)
-        playback = shared.checked(Playback(file, close=wanted == last and not running))
+        playback = shared.checked(Playback(file, close=wanted == last and not running), to)
     if not first <= wanted <= last:
         held = f"{playback.reports[0].phase} to {playback.reports[-1].phase}"
         raise click.UsageError(f"{game} has no {phase}; it runs from {held}.")

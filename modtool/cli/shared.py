@@ -17,8 +17,9 @@ from modtool.gamefile.model import MARKUPS
 from modtool.gamefile.problems import GameFileError
 from modtool.replay.playback import Playback
 from modtool.replay.readers import Reader, UnknownReaderError, reader_named
-from modtool.report.blocks import Block, blocks_of
+from modtool.report.blocks import Block, blocks_of, heading
 from modtool.report.model import Message, Report
+from modtool.report.wording import Span
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -63,19 +64,19 @@ def reported_errors() -> Iterator[None]:
         fail(error)
 
 
-def play(path: str, close: bool = False) -> Playback:
-    """Play a file, or exit with its faults."""
+def play(path: str, to: str | None) -> Playback:
+    """Play a file with its last phase still running, or exit with its faults."""
     with reported_errors():
-        return checked(Playback(load_file(path), close))
+        return checked(Playback(load_file(path), close=False), to)
 
 
-def checked(playback: Playback) -> Playback:
+def checked(playback: Playback, to: str | None = None) -> Playback:
     """Raise the file's faults, or warn of each sent message that it no longer bears out."""
     playback.checked()
     if playback.file.sent:
         from modtool.desk.ledger import Ledger
 
-        if warning := Ledger(playback).warning():
+        if warning := Ledger(playback).warning(None if to is None else reader_of(playback, to)):
             click.echo(warning + "\n", err=True)
     return playback
 
@@ -142,6 +143,12 @@ def print_messages(
 ) -> None:
     file = playback.file
     print_blocks(blocks_of(messages, file.title, file.deadlines), markup, labelled, with_ids)
+
+
+def print_to(playback: Playback, reader: Reader, subject: str, text: str, markup: str) -> None:
+    title = heading(playback.file.title, subject, reader.name, reader.audience)
+    block = Block(reader.name, reader.audience, title, [Span(text)], [])
+    print_blocks([block], markup, labelled=False)
 
 
 def print_reports(

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import cache
-from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast
 
 from modtool.engine.events import REVIEW
 from modtool.engine.hooks import Hook, at
@@ -22,6 +21,7 @@ Listeners = dict[Hook, tuple[tuple["Effect", Callable[..., None]], ...]]
 class Effect:
     # A subclass's docstring states its rule in one sentence, which `explain` quotes.
 
+    handlers: ClassVar[list[tuple[Hook, bool, Callable[..., None]]]]
     game: Game
     owner: Player  # the moderator, for an effect on the game as a whole
     began: int
@@ -31,6 +31,7 @@ class Effect:
     parent: Effect | None = None  # it ends when its parent does
     children: tuple[Effect, ...] = ()
     siblings: Sequence[Effect] = ()  # the traits of that role
+    needs: tuple[type[Effect], ...] = ()  # the siblings that it cannot do without
     lasting = False  # a trait that outlives its role
     awake = False  # false once it has ended, and while its owner is dead
     ended = False
@@ -132,12 +133,19 @@ class Holding(Effect):
 
 def rule_of(source: object) -> str:
     """The rule that an effect or a poll carries out, from its docstring."""
-    docs = (kind.__doc__ for kind in type(source).__mro__[:-1] if kind.__doc__)
+    origin = source if isinstance(source, type) else type(source)
+    docs = (kind.__doc__ for kind in origin.__mro__[:-1] if kind.__doc__)
     return " ".join(next(docs, "").split())
 
 
-@cache
-def _handlers(kind: type) -> list[tuple[Hook, bool, Callable[..., None]]]:
+def _handlers(kind: type[Effect]) -> list[tuple[Hook, bool, Callable[..., None]]]:
+    """Found on a class's first use, since a command uses few of the book's classes."""
+    if "handlers" not in vars(kind):
+        kind.handlers = _find_handlers(kind)
+    return kind.handlers
+
+
+def _find_handlers(kind: type) -> list[tuple[Hook, bool, Callable[..., None]]]:
     members: dict[str, Any] = {}
     for base in reversed(kind.__mro__[:-1]):
         members.update(vars(base))

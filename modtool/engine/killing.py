@@ -42,8 +42,8 @@ class Killing:
 
     def stop(self, layer: str, by: Effect) -> None:
         self.layer = layer
-        self.trace("stopped")
-        self.target.game.trace("defended", [self.target], None, by, player=self.target, layer=layer)
+        about = self.trace("stopped")
+        self.target.game.trace("defended", about, None, by, player=self.target, layer=layer)
 
     def spill(self, guest: Player, rule: Effect) -> Killing:
         copy = Killing(self.kind, guest, rule, self.use)
@@ -59,18 +59,18 @@ class Killing:
             return True
         return not self.target.alive and any(cause.kind == ATTACK for cause in self.target.causes)
 
-    def trace(self, kind: str) -> None:
+    def trace(self, kind: str) -> list[Player]:
+        about = [self.target, self.use.actor] if self.use else [self.target]
         self.target.game.trace(
             kind,
-            [self.target],
+            about,
             self.use,
             self.rule,
             player=self.target,
             killing=self.kind,
             manner=self.manner,
-            poll=self.poll and self.poll.label,
-            voters=self.poll.voters_for(self.target) if self.poll else [],
         )
+        return about
 
 
 class Defence(Effect):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 from modtool.engine.actions import NEXT_PHASE, Action
@@ -12,6 +13,7 @@ from modtool.engine.player import Player
 from modtool.engine.powers import (
     ANY_PHASE,
     ANY_SEAT,
+    CATEGORY,
     DAY,
     EVER,
     NAME,
@@ -73,6 +75,21 @@ def objection(power: Power, slot: Slot, value: Any, phase: int, first: bool = Tr
     return power.forbids(value)
 
 
+def conceivable_values(power: Power, slot: Slot) -> Sequence[Any]:
+    """Everything that might fill a slot. Text and numbers have no list."""
+    game = power.game
+    if slot is NAME:
+        return game.players if power.targets in (THE_DEAD, ANY_SEAT) else game.living
+    if slot is ROLE:
+        return list(game.book.roles.values())
+    return list(game.book.categories.values()) if slot is CATEGORY else power.words
+
+
+def legal_values(power: Power, slot: Slot, first: bool = True) -> list[Any]:
+    values, phase = conceivable_values(power, slot), power.game.phase
+    return [value for value in values if not objection(power, slot, value, phase, first)]
+
+
 def refusal(act: Action) -> str | None:
     """The rule that this line breaks. Whoever died in this phase still counts as alive."""
     power, game = act.power, act.game
@@ -90,9 +107,8 @@ def wrong_arguments(act: Action, phase: int) -> str | None:
     power = act.power
     if why := _wrong_count(act, phase):
         return why
-    slots = [part for part in power.takes if isinstance(part, Slot)]
     for item in act.items:
-        for place, (slot, value) in enumerate(zip(slots, item, strict=True)):
+        for place, (slot, value) in enumerate(zip(power.slots, item, strict=True)):
             if why := objection(power, slot, value, phase, first=place == 0):
                 return why
     return None

@@ -106,12 +106,12 @@ class Poll:
     def test_outcome(self, outcome: Any) -> None:
         if self.votes:
             raise RefusalError(self._both("it has votes"), secret=True)
-        if isinstance(outcome, Player):
-            self.admit(outcome)
-            if Nominated in outcome.listeners and outcome.alive:
-                if self.game.emit(Nominated(outcome, self)).needs_voters:
-                    why = f"the {outcome.role}'s rule needs to know who voted for {outcome}"
-                    raise RefusalError(f"{why}; record the votes instead", secret=True)
+        if not isinstance(outcome, Player):
+            return
+        self.admit(outcome)
+        if Nominated in outcome.listeners and self.game.emit(Nominated(outcome, self)).needs_voters:
+            why = f"the {outcome.role}'s rule needs to know who voted for {outcome}"
+            raise RefusalError(f"{why}; record the votes instead", secret=True)
 
     def decide(self, outcome: Any, line: int | None = None) -> None:
         self.test_outcome(outcome)
@@ -149,6 +149,22 @@ class Poll:
                 self.winner = game.draw(self.label, "tie", leaders)
         if game.log is not None:
             self.announce()
+            if isinstance(self.winner, Player) and game.log.detailed:
+                self._trace(self.winner)
+
+    def _trace(self, winner: Player) -> None:
+        voters = self.voters_for(winner)
+        self.game.trace(
+            "polled",
+            [winner],
+            None,
+            None,
+            player=winner,
+            poll=self.label,
+            voters=voters,
+            lines=sorted(self.vote_lines[voter] or 0 for voter in voters) or [self.line],
+            threats=[source for target, _, source in self.tally.hidden if target is winner],
+        )
 
     def announce(self) -> None:
         shown = self.tally.shown

@@ -61,8 +61,10 @@ class Power(Effect):
     least = 1
     most = 1  # of items, with commas between them
     words: tuple[str, ...] = ()  # what a WORD may be
+    examples: tuple[str, ...] = ()  # for the manual, where not every value would do
     or_nobody = False
     may_be_open = False  # the line may end in `openly`
+    gives_up = False  # it only gives something up, so nobody is reminded of it
     listed = True  # cards and manuals show it
     names_poll = False  # the line may end in `in wolfpack 2`
 
@@ -98,6 +100,11 @@ class Power(Effect):
     chosen: tuple[Any, ...] = ()  # its last targets, or all of them where it may never return
     lost_in = -1
     lost_to: Player | None = None
+
+    slots: tuple[Slot, ...] = (NAME,)  # those of `takes`
+
+    def __init_subclass__(cls) -> None:
+        cls.slots = tuple(part for part in cls.takes if isinstance(part, Slot))
 
     def attach(self, owner: Player, **how: Any) -> Any:
         owner.powers += (self,)

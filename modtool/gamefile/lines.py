@@ -144,9 +144,9 @@ class LineReader(Grammar):
     def _held_poll(self, voter: Player, kind: type[Poll], number: int) -> Poll:
         """An outsider gets the same refusal whether or not a secret poll is held."""
         for poll in self.game.polls:
-            if type(poll) is kind and poll.number == number:
-                if poll.public or poll.group in voter.channels:
-                    return poll
+            theirs = poll.public or poll.group in voter.channels
+            if type(poll) is kind and poll.number == number and theirs:
+                return poll
         label, phase = (
             kind.name if number == 1 else f"{kind.name} {number}",
             phase_name(self.game.phase),

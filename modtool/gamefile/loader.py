@@ -172,7 +172,7 @@ class _Loader(Fields):
         phases = self.file.phases
         for _, key, value in self.entries(node, "phases"):
             expected = first + len(phases)
-            number = self.phase(key)
+            number, self.file.last_phase_line = self.phase(key), key.line
             if number == NIGHT_1 and expected == DAY_0 and self.file.start is None:
                 phases.append(Phase(DAY_0, []))
             elif number is not None and number < expected:

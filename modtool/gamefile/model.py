@@ -85,6 +85,7 @@ class GameFile:
         self.seats: list[Seat] = []
         self.start: dict[str, Node] | None = None
         self.start_line = 1
+        self.last_phase_line = 1
         self.phases: list[Phase] = []  # with no gap, from the first that is reported
         self.pins: list[Pin] = []
         self.deadlines: dict[int, str] = {}

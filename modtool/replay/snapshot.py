@@ -42,7 +42,7 @@ def idle_players(game: Game) -> dict[str, list[str]]:
     idle = {}
     for player in alphabetical(game.living):
         used = {p.role for p in player.powers if p.last_phase == game.phase or p in waiting}
-        verbs = [p.verb for p in usable_powers(player) if p.role not in used and p.verb != "resign"]
+        verbs = [p.verb for p in usable_powers(player) if p.role not in used and not p.gives_up]
         if verbs:
             idle[player.name] = list(dict.fromkeys(verbs))
     for poll in game.polls if not game.over else ():

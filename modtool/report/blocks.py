@@ -40,19 +40,21 @@ def heading(title: str, when: str, to: str, audience: str) -> str:
     return f"{when}, for {to} only" if audience == PLAYER else f"{when}, for the {to} channel only"
 
 
-def blocks_of(
-    messages: Iterable[Message], title: str, deadlines: Mapping[int, str], by_phase: bool = True
-) -> list[Block]:
+def gathered(messages: Iterable[Message]) -> list[list[Message]]:
     """Phase by phase: the public post, then the groups, then the players, each by name."""
-    gathered: dict[tuple[int, int, str], list[Message]] = {}
+    groups: dict[tuple[int, int, str], list[Message]] = {}
     for message in messages:
         rank = (PUBLIC, GROUP, PLAYER).index(message.audience)
-        gathered.setdefault((message.phase * by_phase, rank, fold(message.to)), []).append(message)
-    return [block_of(gathered[key], title, deadlines) for key in sorted(gathered)]
+        groups.setdefault((message.phase, rank, fold(message.to)), []).append(message)
+    return [groups[key] for key in sorted(groups)]
+
+
+def blocks_of(messages: Iterable[Message], title: str, deadlines: Mapping[int, str]) -> list[Block]:
+    return [block_of(group, title, deadlines) for group in gathered(messages)]
 
 
 def block_of(messages: Sequence[Message], title: str, deadlines: Mapping[int, str]) -> Block:
-    first, last = messages[0], messages[-1]
+    first = messages[0]
     spans: list[Span] = []
     previous = "\n"
     for message in messages:
@@ -66,7 +68,7 @@ def block_of(messages: Sequence[Message], title: str, deadlines: Mapping[int, st
             spans.append(Span("\n\n" if "\n" in previous + current else "\n"))
         spans += text
         previous = current
-    when = " to ".join(dict.fromkeys(phase_name(m.phase) for m in (first, last)))
+    when = phase_name(first.phase)
     ids = [message.id for message in messages]
     return Block(
         first.to, first.audience, heading(title, when, first.to, first.audience), spans, ids

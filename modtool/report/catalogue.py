@@ -6,8 +6,8 @@ A wording is a template, or a function that picks one by the facts. `{name}` sta
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
 
 from modtool.engine.log import Facts
 
@@ -22,7 +22,7 @@ def _kind(to: str, facts: str, wording: str | Callable[[Facts], str]) -> Kind:
     return Kind(to, tuple(facts.split()), wording)
 
 
-def _by(fact: str, wordings: dict[object, str], otherwise: str = "") -> Callable[[Facts], str]:
+def _by(fact: str, wordings: Mapping[Any, str], otherwise: str = "") -> Callable[[Facts], str]:
     return lambda facts: wordings.get(facts.get(fact), otherwise)
 
 
@@ -216,8 +216,8 @@ CATALOGUE: dict[str, Kind] = {
         "the player", "role", "Besides your own role, you now have this one: {role}.\n{card}"
     ),
     "extra-lost": _kind("the player", "role", "You no longer have the extra role {role}."),
-    "role-list": _kind("the player", "roles of", _by("of", {**_ROLE_LISTS})),
-    "list": _kind("Psychopath, Chef, Mad Scientist", "players of", _by("of", {**_LISTS})),
+    "role-list": _kind("the player", "roles of", _by("of", _ROLE_LISTS)),
+    "list": _kind("Psychopath, Chef, Mad Scientist", "players of", _by("of", _LISTS)),
     "imitation": _kind("White Werewolf", "role", "You imitate this role: {role}.\n{card}"),
     "members": _kind("a group", "channel members", "In the {channel} channel: {members}."),
     # Lines
@@ -267,7 +267,7 @@ CATALOGUE: dict[str, Kind] = {
         ),
     ),
     "check-result": _kind("whoever learns it", _CHECK, _check_result),
-    "guess-result": _kind("the guesser", "target role correct", _by("correct", {**_GUESSES})),
+    "guess-result": _kind("the guesser", "target role correct", _by("correct", _GUESSES)),
     "solve-result": _kind(
         "Detective", "correct", "The mystery is not solved. Right answers: {correct}."
     ),
@@ -311,7 +311,7 @@ CATALOGUE: dict[str, Kind] = {
         "target",
         "Your wager is with {target}. You can talk to them, unnamed, through the moderator.",
     ),
-    "wager-choice": _kind("Devil", "option target", _by("option", {**_WAGER_CHOICES})),
+    "wager-choice": _kind("Devil", "option target", _by("option", _WAGER_CHOICES)),
     "lover": _kind(
         "Cupid",
         "player role",
@@ -338,7 +338,7 @@ CATALOGUE: dict[str, Kind] = {
     ),
     "fox-ward": _kind("Wolfpack", "player", "A Gallant Fox shields {player} tonight and tomorrow."),
     # Marks, meals and the amulet
-    "marked": _kind("the player", "effect", _by("effect", {**_MARKED})),
+    "marked": _kind("the player", "effect", _by("effect", _MARKED)),
     "already-marked": _kind(
         "Plague Bearer", "target effect", "{target} was already {effect}. Your rodent is spent."
     ),

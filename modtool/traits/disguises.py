@@ -40,7 +40,7 @@ class Disguised(Effect):
         Disguise(self.game.book[self.guise], self.strong).attach(self.owner, parent=self)
 
 
-class _Disguising(Power):
+class Disguising(Power):
     verb = "disguise"
     strong = False
 
@@ -48,7 +48,7 @@ class _Disguising(Power):
         return f"{role} is an extra role; a disguise must be a main one" if role.extra else None
 
 
-class DisguiseSelf(_Disguising):
+class DisguiseSelf(Disguising):
     """Takes a disguise, which lasts until the next one."""
 
     takes: Form = (ROLE,)
@@ -65,7 +65,7 @@ class DisguiseSelf(_Disguising):
         Disguise(role, self.strong).attach(self.owner, parent=self)
 
 
-class DisguiseOthers(_Disguising):
+class DisguiseOthers(Disguising):
     """Gives a player a weak disguise until the night is over."""
 
     takes: Form = (NAME, "as", ROLE)

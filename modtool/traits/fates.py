@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from modtool.engine.effects import Effect
-from modtool.engine.events import RECKONING, RESUMED, REVIEW, Died, RoleChanging
-from modtool.engine.hooks import at, on_own
+from modtool.engine.events import RECKONING, RESUMED, REVIEW, Died, GameEnded, RoleChanging
+from modtool.engine.hooks import at, on, on_own
 from modtool.engine.killing import LYNCH
 from modtool.engine.phases import DAY_0, phase_name
-from modtool.engine.victory import ascend
+from modtool.engine.victory import ascend, crown
 
 
 class Loyal(Effect):
@@ -69,3 +69,11 @@ class WinsIfLynched(Effect):
     def rejoice(self, death: Died) -> None:
         if any(cause.kind == LYNCH for cause in death.causes):
             ascend(self.owner, self)
+
+
+class Survives(Effect):
+    """Wins by being alive when the game ends."""
+
+    @on(GameEnded)
+    def rejoice(self, _: GameEnded) -> None:
+        crown(self.owner)

@@ -50,9 +50,9 @@ class PlaguePit(Group):
     def spread(self, visit: Visited) -> None:
         pair = (visit.use.actor, visit.player)
         for sick, other in (pair, pair[::-1]):
-            if sick.find(Contaminated) and other.alive and not other.find(Contaminated):
-                if Contaminated.put_on(other):
-                    self.game.trace("caught", [other], visit.use, self, player=other, host=sick)
+            exposed = sick.find(Contaminated) and other.alive and not other.find(Contaminated)
+            if exposed and Contaminated.put_on(other):
+                self.game.trace("caught", [other], visit.use, self, player=other, host=sick)
 
 
 class Contaminated(Mark):

@@ -94,6 +94,7 @@ class Shatter(Power):
 
     verb = "shatter"
     takes = ()
+    gives_up = True
     phases = DAY
     uses = 1
 

@@ -100,6 +100,7 @@ class Antidote(Power):
     kind = PROTECT
     uses = 1
     either = "flask"
+    needs = (Poison,)
 
     def forbids(self, target: Player) -> str | None:
         if target is not self.sibling(Poison).patient:

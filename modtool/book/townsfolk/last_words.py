@@ -158,7 +158,8 @@ class Arm(Power):
 
     @at(RESUMED)
     def find_customer(self) -> None:
-        if self.bow or self.fits(self.game.phase) or self.sibling(Revoke).spent:
+        revoked = any(power.spent for power in self.owner.find_all(Revoke))
+        if self.bow or revoked or self.fits(self.game.phase):
             return
         bows = (player.holding(CUSTOMER) for player in self.game.others(self.owner))
         self.bow = next((bow for bow in bows if bow and bow.patron is None), None)
@@ -173,8 +174,10 @@ class Revoke(Power):
 
     verb = "revoke"
     takes = ()
+    gives_up = True
     phases = ANY_PHASE
     uses = 1
+    needs = (Arm,)
 
     def unavailable(self) -> str | None:
         return None if self.sibling(Arm).bow else "the Fletcher has armed nobody"

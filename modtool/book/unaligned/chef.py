@@ -6,14 +6,15 @@ from modtool.book.teams import KILLING, POWER, extra, unaligned
 from modtool.engine.actions import Action
 from modtool.engine.channels import Channel
 from modtool.engine.effects import Effect
-from modtool.engine.events import RECKONING, RESUMED, GameEnded
-from modtool.engine.hooks import at, on
+from modtool.engine.events import RECKONING, RESUMED
+from modtool.engine.hooks import at
 from modtool.engine.phases import night_after
 from modtool.engine.player import Player, alphabetical
 from modtool.engine.powers import DAY, NAME, NEXT_START, OTHERS, PHASE_END, WORD, Power
-from modtool.engine.victory import crown, descend
+from modtool.engine.victory import descend
 from modtool.traits.attacks import LingeringDeath
 from modtool.traits.defences import Shield
+from modtool.traits.fates import Survives
 
 CUSTOMER = "Restaurant Customer"
 
@@ -30,10 +31,6 @@ class Waiters(Effect):
     def close_down(self) -> None:
         if not any(waiter.alive for waiter in self.waiters):
             descend(self.owner, self)
-
-    @on(GameEnded)
-    def stay_open(self, _: GameEnded) -> None:
-        crown(self.owner)
 
 
 def _one_a_team(players: list[Player]) -> list[Player]:
@@ -111,6 +108,7 @@ CHEF = unaligned(
     "you may serve another player a meal, and talk to them unnamed by day. If they eat, a charmed "
     "meal shields them for the next night, and a poisoned one kills them as it ends.",
     Waiters,
+    Survives,
     Serve,
     unique=True,
 )

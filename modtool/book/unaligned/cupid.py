@@ -84,10 +84,10 @@ class Couple(Channel):
     @on(Falling)
     def die_together(self, falling: Falling) -> None:
         partner = self.lover if falling.player is self.cupid else self.cupid
-        if falling.player in self.members and partner.alive:
-            if not any(killing.target is partner for killing in self.game.killings):
-                self.game.kill(TRUE_KILL, partner, self, manner="suicide")
-                self.game.announce("couple-death", player=partner, partner=falling.player)
+        doomed = any(killing.target is partner for killing in self.game.killings)
+        if falling.player in self.members and partner.alive and not doomed:
+            self.game.kill(TRUE_KILL, partner, self, manner="suicide")
+            self.game.announce("couple-death", player=partner, partner=falling.player)
 
     @on(Crowned)
     def share_win(self, crowned: Crowned) -> None:

@@ -113,6 +113,7 @@ class Discard(Power):
 
     verb = "discard"
     takes = (ROLE,)
+    examples = CRAFTS
     phases = DAY
     uses = 1
     discarded = ""

@@ -167,6 +167,7 @@ class Archive(Power):
     takes = (ROLE,)
     phases = DAY
     timing = NEXT_START
+    needs = (Browse,)
 
     def shown(self) -> tuple[Role, ...]:
         browse = self.sibling(Browse)

@@ -1,0 +1,84 @@
+from __future__ import annotations
+
+import os
+import secrets
+
+import click
+
+from modtool.cli import setups, shared, writing
+from modtool.desk.dealing import dealt_file
+from modtool.engine.phases import DAY_0
+from modtool.gamefile.editing import Draft
+from modtool.gamefile.lists import entries_of
+from modtool.gamefile.problems import GameFileError
+from modtool.gamefile.storage import locked, unwritten, write_whole
+from modtool.replay.playback import Playback
+
+
+@click.command()
+@shared.game_argument
+@click.option(
+    "--players", required=True, metavar="LIST", help='"Ada, Bo, Cy", or @FILE with a name a line.'
+)
+@setups.roles_option(required=True)
+@setups.house_option
+@click.option(
+    "--seed",
+    help="Fixes the deal and every draw. The default is a fresh one that nobody can guess.",
+)
+@click.option("--title", default="", help="Heads each public post.")
+@click.option("--deadline", metavar="TEXT", help="When Day 0 ends, for the opening post.")
+@shared.format_option
+def new(
+    game: str,
+    players: str,
+    roles: str,
+    house: str | None,
+    seed: str | None,
+    title: str,
+    deadline: str | None,
+    markup: str | None,
+) -> None:
+    """Check a setup, deal it, write the game file, and print the opening post and role cards.
+
+    It never overwrites a file. A markup given with --format becomes the game's default.
+
+    \b
+    Example:
+      modtool new game.yaml --players "Ada, Bo, Cy, Dan, Eve" --roles "Wolf, Witch, 3 Citizen"
+    """
+    with shared.reported_errors():
+        names, dealt = entries_of(players), setups.legal_roles(roles, setups.book_with(house))
+        if len(names) != len(dealt):
+            shared.fail(
+                f"--players names {len(names)} and --roles {len(dealt)}; give one role a player"
+            )
+        folder = os.path.dirname(os.path.abspath(game))
+        header = {"title": title, "roles": os.path.relpath(house, folder) if house else ""}
+        text = dealt_file(names, dealt, seed or str(secrets.randbits(63)), header)
+        if markup not in (None, "json"):
+            text = text.replace("\n\nplayers:", f"\noptions: {{markup: {markup}}}\n\nplayers:", 1)
+        try:
+            draft = Draft(text.encode("utf-8", "replace"), game)
+            playback = Playback(draft.file, close=False).checked()
+        except GameFileError as error:
+            shared.fail("\n".join(f"{game} was not written: {p.text}" for p in error.problems))
+        if deadline:
+            draft.set_deadline(DAY_0, deadline)
+            playback.file.deadlines = draft.file.deadlines
+        with locked(game):
+            if os.path.lexists(game):
+                raise unwritten(
+                    game, "this file exists, and `new` never overwrites; pick another name"
+                )
+            write_whole(game, draft.data)
+    report = playback.reports[0]
+    if markup == "json":
+        shared.print_json(
+            {"file": game, **writing.due_json(report.messages, report.channel_changes)}
+        )
+    else:
+        notes = f"Dealt {len(names)} players into {game}. Day 0 is running."
+        writing.print_due(
+            playback, "the deal", report.messages, report.channel_changes, markup or "text", notes
+        )

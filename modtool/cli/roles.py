@@ -1,0 +1,38 @@
+from __future__ import annotations
+
+import click
+
+from modtool.cli import setups, shared
+from modtool.gamefile.fields import unknown_role
+from modtool.report import rolebook
+
+
+@click.command()
+@click.argument("role", nargs=-1, shell_complete=shared.completer("roles"))
+@setups.house_option
+@click.option(
+    "--format", "markup", type=click.Choice(["text", "json"]), default="text", help="How to print."
+)
+def roles(role: tuple[str, ...], house: str | None, markup: str) -> None:
+    """List the roles by team and category, or show one role's card and the lines that it can submit.
+
+    \b
+    Example:
+      modtool roles
+      modtool roles Fortune Teller
+    """
+    with shared.reported_errors():
+        book = setups.book_with(house)
+    if not role:
+        if markup == "json":
+            shared.print_json(
+                {"roles": [rolebook.as_json(each) for each in rolebook.in_order(book)]}
+            )
+        else:
+            click.echo(rolebook.index(book))
+    elif (found := book.find(" ".join(role))) is None:
+        raise click.UsageError(unknown_role(" ".join(role), book))
+    elif markup == "json":
+        shared.print_json(rolebook.as_json(found))
+    else:
+        click.echo(rolebook.page(found))

@@ -1,0 +1,149 @@
+from __future__ import annotations
+
+import os
+import sys
+import textwrap
+from functools import partial
+from importlib.util import find_spec
+
+import click
+
+from modtool.cli import setups, shared
+from modtool.engine.game import Options
+from modtool.gamefile.loader import load_file
+from modtool.simulate.table import BOTS, Counts, Setup, summary
+from modtool.simulate.workers import batches, cores
+
+_PICTURES = (".png", ".svg", ".pdf")
+
+
+@click.command()
+@click.argument("game", required=False, type=click.Path())
+@setups.roles_option(required=False)
+@setups.house_option
+@click.option(
+    "--games",
+    type=click.IntRange(1, 1_000_000_000),
+    default=10_000,
+    show_default=True,
+    help="For each setup.",
+)
+@click.option("--seed", default="1", show_default=True, help="The same seed gives the same counts.")
+@click.option(
+    "--jobs", type=click.IntRange(1, 256), help="Processes to use. The default is one a core."
+)
+@click.option(
+    "--bots",
+    type=click.Choice(list(BOTS)),
+    default="informed",
+    show_default=True,
+    help="How they play.",
+)
+@click.option(
+    "--vs",
+    metavar="LIST",
+    shell_complete=shared.completer("role_lists"),
+    help="A second role list to compare.",
+)
+@click.option(
+    "--plot",
+    type=click.Path(dir_okay=False),
+    metavar="FILE",
+    help="Draw the results: .png, .svg or .pdf.",
+)
+@click.option(
+    "--format", "markup", type=click.Choice(["text", "json"]), default="text", help="How to print."
+)
+def simulate(
+    game: str | None,
+    roles: str | None,
+    house: str | None,
+    games: int,
+    seed: str,
+    jobs: int | None,
+    bots: str,
+    vs: str | None,
+    plot: str | None,
+    markup: str,
+) -> None:
+    """Play a setup many times with bots, and print how often each team wins.
+
+    Give a game file, whose starting roles, house roles and options are used, or --roles. Ctrl-C prints
+    the results so far.
+
+    \b
+    Example:
+      modtool simulate --roles "3 Wolf, 9 Citizen" --vs "3 Wolf, Witch, 8 Citizen"
+      modtool simulate sample_games/host_setup.yaml --plot balance.png
+    """
+    if (game is None) == (roles is None) or (game and house):
+        raise click.UsageError("give either a game file, or --roles with any --house.")
+    if plot:
+        _check_plot(plot)
+    if game and shared.play(game, None).file.start is not None:
+        shared.fail(
+            f"{game}:1: a game with a `start` is no setup; give its starting roles with --roles"
+        )
+    makers = [partial(_setup, game, house, listed) for listed in ([roles, vs] if vs else [roles])]
+    with shared.reported_errors():
+        played = [(make(), Counts()) for make in makers]
+    interrupted = False
+    try:
+        hidden = not sys.stderr.isatty()
+        with click.progressbar(
+            length=games * len(makers), label="Playing", file=sys.stderr, hidden=hidden
+        ) as bar:
+            for make, (_, counts) in zip(makers, played, strict=True):
+                for batch in batches(make, bots, seed, games, jobs or cores()):
+                    counts.add(batch)
+                    bar.update(batch.games)
+    except KeyboardInterrupt:
+        interrupted = True
+    _print([summary(*each) for each in played], bots, seed, interrupted, markup, plot)
+    sys.exit(130 if interrupted else 0)
+
+
+def _setup(game: str | None, house: str | None, listed: str | None) -> Setup:
+    file = load_file(game) if game else None
+    book = file.book if file else setups.book_with(house)
+    dealt = [seat.role for seat in file.seats if seat.role] if file else []
+    roles = dealt if listed is None else setups.legal_roles(listed, book)
+    return Setup(book, roles, file.options if file else Options())
+
+
+def _check_plot(path: str) -> None:
+    if find_spec("matplotlib") is None:
+        raise click.UsageError('--plot needs matplotlib; in the clone, run: pip install ".[plot]"')
+    if not path.lower().endswith(_PICTURES) or not os.path.isdir(os.path.dirname(path) or "."):
+        raise click.UsageError(
+            f"--plot takes a file in a folder that exists, ending in {', '.join(_PICTURES)}."
+        )
+
+
+def _print(
+    summaries: list[dict[str, object]],
+    bots: str,
+    seed: str,
+    interrupted: bool,
+    markup: str,
+    plot: str | None,
+) -> None:
+    from modtool.simulate import results
+
+    assumptions = [*BOTS[bots].assumptions, results.NO_PERSUASION]
+    if markup == "json":
+        second = {"vs": summaries[1]} if len(summaries) > 1 else {}
+        how = {"bots": bots, "seed": seed, "interrupted": interrupted, "assumptions": assumptions}
+        shared.print_json({**summaries[0], **second, **how})
+    else:
+        shared.rule(
+            "FOR THE MODERATOR ONLY: simulation" + ", stopped early" * interrupted, "yellow", "="
+        )
+        click.echo(f"{results.tables(summaries)}\n\nWhat the {bots} bots assume:")
+        for line in assumptions:
+            click.echo(textwrap.fill(line, 88, initial_indent="- ", subsequent_indent="  "))
+    if plot:
+        try:
+            results.plot(summaries, plot)
+        except OSError as error:
+            shared.fail(f"cannot write {plot} ({error.strerror}); pick another place")

@@ -1,0 +1,45 @@
+"""Lists on the command line: "Devil, 3 Wolf, 8 Citizen", or @FILE with an entry a line."""
+
+from __future__ import annotations
+
+import re
+
+from modtool.engine.roles import Book, Role
+from modtool.gamefile.document import decode, read_bytes, tidy
+from modtool.gamefile.fields import unknown_role
+from modtool.gamefile.model import MOST_PLAYERS
+
+
+class ListError(Exception):
+    pass
+
+
+def entries_of(given: str) -> list[str]:
+    if given.startswith("@") and "," not in given:
+        entries = tidy(decode(read_bytes(given[1:]), given[1:])).split("\n")
+    else:
+        entries = re.split("[,\n]", tidy(given))
+    return [" ".join(entry.split()) for entry in entries if entry.strip()]
+
+
+def roles_of(given: str, book: Book) -> list[Role]:
+    roles: list[Role] = []
+    faults = []
+    for entry in entries_of(given)[: MOST_PLAYERS + 1]:
+        counted = None if book.find(entry) else re.fullmatch(r"([0-9]{1,6}) ?(?:[x×] )?(.+)", entry)
+        count, name = (int(counted[1]), counted[2]) if counted else (1, entry)
+        singulars = (
+            name,
+            name.removesuffix("s"),
+            name.removesuffix("es"),
+            name.replace("lves", "lf"),
+        )
+        if role := next(filter(None, map(book.find, singulars)), None):
+            roles += [role] * min(count, MOST_PLAYERS + 1)
+        else:
+            faults.append(unknown_role(name, book))
+    if not faults and not 0 < len(roles) <= MOST_PLAYERS:
+        faults.append(f"a game has from 2 to {MOST_PLAYERS} players; change the list of roles")
+    if faults:
+        raise ListError("\n".join(faults))
+    return roles

@@ -1,0 +1,231 @@
+"""The JSON Schemas of the game file and of the JSON report, built from the loaders' declarations."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from modtool.book import EDITION, house
+from modtool.book.teams import CATEGORIES, ELECTED
+from modtool.engine.log import GROUP, PLAYER, PUBLIC
+from modtool.engine.names import LONGEST_NAME
+from modtool.engine.phases import DURING, END, NEXT, SETUP
+from modtool.engine.powers import usage
+from modtool.engine.roles import Book
+from modtool.gamefile.house import ROLE_KEYS
+from modtool.gamefile.loader import START_KEYS
+from modtool.gamefile.model import EXPECT_KEYS, FLAG_OPTIONS, FORMAT, KEYS, MARKUPS, MOST_PLAYERS
+from modtool.replay.position import MARKS
+from modtool.report.cards import powers_of
+from modtool.report.catalogue import CATALOGUE
+
+Schema = dict[str, Any]
+_DRAFT = "https://json-schema.org/draft/2020-12/schema"
+# An editor's YAML parser retypes `007` and `No`, which modtool reads as text.
+_TEXT: Schema = {"type": ["string", "number", "boolean", "null"]}
+_STRING: Schema = {"type": "string"}
+_BOOLEAN: Schema = {"type": "boolean"}
+_COUNT: Schema = {"type": "integer", "minimum": 0}
+_FLAG: Schema = {"enum": ["yes", "no", True, False]}
+_PHASE: Schema = {
+    "type": "string",
+    "pattern": r"^\s*([Dd]([Aa][Yy])?|[Nn]([Ii][Gg][Hh][Tt])?)\s*\d+\s*$",
+}
+
+
+def _ref(name: str) -> Schema:
+    return {"$ref": f"#/$defs/{name}"}
+
+
+def _list(items: Schema) -> Schema:
+    return {"type": "array", "items": items}
+
+
+def _some(items: Schema) -> Schema:
+    return {"anyOf": [_list(items), items]}
+
+
+def _map(values: Schema, keys: Schema | None = None) -> Schema:
+    names = {"propertyNames": keys} if keys else {}
+    return {"type": ["object", "null"], "additionalProperties": values, **names}
+
+
+def _record(properties: dict[str, Schema], *required: str) -> Schema:
+    needs = {"required": list(required)} if required else {}
+    return {"type": "object", "properties": properties, "additionalProperties": False, **needs}
+
+
+def _keyed(keys: tuple[str, ...], properties: dict[str, Schema], *required: str) -> Schema:
+    """A record with just the keys that the loader takes, so that a new key cannot be forgotten."""
+    return _record({key: properties[key] for key in keys}, *required)
+
+
+def _whole(properties: dict[str, Schema]) -> Schema:
+    return _record(properties, *properties)
+
+
+def game_schema(book: Book) -> Schema:
+    role, names = _ref("role"), _some(_TEXT)
+    lines = dict.fromkeys(usage(power) for each in book.roles.values() for power in powers_of(each))
+    action = {"type": "string", "examples": ["vote NAME", "unvote", "cancel VERB", *sorted(lines)]}
+    seat = _record({"role": role, "aliases": names, "knows": _some(role)}, "role")
+    start = {
+        **dict.fromkeys(("dead", "soulless", "just_died", "wronged", "polls"), names),
+        "phase": _PHASE,
+        "souls": _COUNT,
+        "began": _map(role),
+        "used": _map(names),
+        "extras": _map(_some(role)),
+        "effects": _map(_some({"enum": list(MARKS)})),
+        "standing": _ref("actions"),
+    }
+    patterns = _list({"type": "object", "properties": {"kind": {"enum": list(CATALOGUE)}}})
+    expect = {
+        **dict.fromkeys(("deaths", "soulless", "lapsed", "won", "winners"), _list(_TEXT)),
+        **dict.fromkeys(("extras", "effects"), _map(_list(_STRING))),
+        **dict.fromkeys(("told", "not_told"), patterns),
+        "souls": _COUNT,
+        "roles": _map(role),
+        "alignments": _map(_STRING),
+    }
+    options = {**dict.fromkeys(FLAG_OPTIONS, _FLAG), "ties": {"enum": ["nobody", "random"]}}
+    wordings = {
+        kind: {
+            "type": "string",
+            "description": "Facts: " + ", ".join(f"{{{f}}}" for f in (*entry.facts, "default")),
+        }
+        for kind, entry in CATALOGUE.items()
+    }
+    sections: dict[str, Schema] = {
+        "title": _TEXT,
+        "seed": _TEXT,
+        "format": {"enum": [int(FORMAT), FORMAT]},
+        "rules": {"const": EDITION},
+        "options": _record({**options, "markup": {"enum": list(MARKUPS)}}),
+        "roles": {"anyOf": [_STRING, _map(_house_role(book))]},
+        "wording": _record(wordings),
+        "players": {
+            **_map({"anyOf": [role, seat]}, {"maxLength": LONGEST_NAME}),
+            "type": "object",
+            "maxProperties": MOST_PLAYERS,
+        },
+        "start": _keyed(START_KEYS, start, "phase"),
+        "phases": _map(_ref("actions"), _PHASE),
+        "draws": _map(names, {"pattern": "^[^/]+/.+/[^/]+$"}),
+        "deadlines": _map({}, _PHASE),
+        "expect": _map(_keyed(EXPECT_KEYS, expect), _PHASE),
+        "sent": _ref("actions"),
+    }
+    one_line = {
+        "type": "object",
+        "minProperties": 1,
+        "maxProperties": 1,
+        "additionalProperties": action,
+    }
+    return {
+        "$schema": _DRAFT,
+        "title": "modtool game file",
+        **_keyed(KEYS, sections, "players"),
+        "$defs": {
+            # Any other text is let through, as it may be a house role or another letter case.
+            "role": {"anyOf": [{"enum": sorted(r.name for r in book.roles.values())}, _STRING]},
+            "actions": {"type": ["array", "null"], "items": one_line},
+        },
+    }
+
+
+def _house_role(book: Book) -> Schema:
+    kinds: dict[str, Schema] = {
+        house.COUNT: {"type": "integer", "minimum": 1},
+        house.WORTH: {"type": "integer"},
+        house.A_PHASE: _PHASE,
+        house.A_ROLE: _ref("role"),
+        house.A_VERB: _STRING,
+    }
+
+    def settings(given: dict[str, house.Setting]) -> Schema:
+        values: dict[str, Schema] = {}
+        for key, (_, takes, meaning) in given.items():
+            kind = (
+                kinds[takes]
+                if isinstance(takes, str)
+                else {"enum": [*takes, *[True, False] * ("yes" in takes)]}
+            )
+            values[key] = {**kind, "description": meaning}
+        return {"anyOf": [_record(values), _TEXT]}
+
+    traits = {
+        "type": "object",
+        "properties": {name: settings(dict(p.settings)) for name, p in house.PATTERNS.items()},
+        "additionalProperties": settings(house.POWER_SETTINGS),
+    }
+    teams = sorted({role.team.name for role in book.roles.values()} | {"unaligned", "alone"})
+    named = {"anyOf": [{"enum": list(house.PATTERNS)}, traits]}
+    properties = {
+        **dict.fromkeys(("pack", "lycan", "unique"), _FLAG),
+        "like": _ref("role"),
+        "team": {"anyOf": [{"enum": teams}, _STRING]},
+        "category": {"enum": [category for category in CATEGORIES if category != ELECTED]},
+        "card": _STRING,
+        "traits": _some(named),
+        "without": _some(_STRING),
+    }
+    return _keyed(ROLE_KEYS, properties)
+
+
+def report_schema() -> Schema:
+    names = _list(_STRING)
+    facts = [
+        {
+            "if": {"properties": {"kind": {"const": kind}}},
+            "then": {
+                "properties": {
+                    "facts": {
+                        "propertyNames": {"enum": list(entry.facts)} if entry.facts else False
+                    }
+                }
+            },
+        }
+        for kind, entry in CATALOGUE.items()
+    ]
+    message = {
+        **dict.fromkeys(("id", "to", "text"), _STRING),
+        "step": {"enum": [SETUP, DURING, END, NEXT]},
+        "audience": {"enum": [PLAYER, GROUP, PUBLIC]},
+        "kind": {"enum": list(CATALOGUE)},
+        "facts": {"type": "object"},
+    }
+    player = {
+        **dict.fromkeys(("role", "alignment"), _STRING),
+        **dict.fromkeys(("alive", "soulless"), _BOOLEAN),
+        "extras": names,
+        "effects": _list({"enum": list(MARKS)}),
+    }
+    state = {
+        "over": _BOOLEAN,
+        "souls": _COUNT,
+        "won": names,
+        "winners": names,
+        "channels": _map(names),
+        "players": _map(_whole(player)),
+    }
+    phase = {
+        "phase": _PHASE,
+        "open": _BOOLEAN,
+        "messages": _list({**_whole(message), "allOf": facts}),
+        "deaths": names,
+        "lapsed": _list(_whole({"line": _COUNT, "actor": _STRING, "why": _STRING})),
+        "draws": _list(_whole({"name": _STRING, "pick": _some(_STRING)})),
+        "state": _whole(state),
+    }
+    miss = _whole({"phase": _PHASE, "key": {"enum": list(EXPECT_KEYS)}, "expected": {}, "got": {}})
+    document = {
+        "title": _STRING,
+        "file": _STRING,
+        "to": {
+            **_STRING,
+            "description": "With --to, each phase holds that reader's messages alone.",
+        },
+        "missed": _list(miss),
+        "phases": _list(_record(phase, "phase", "open", "messages")),
+    }
+    return {"$schema": _DRAFT, "title": "modtool report", **_record(document, "title", "phases")}

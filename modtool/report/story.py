@@ -1,0 +1,122 @@
+"""The chain from a line to its outcome, in plain sentences: for `explain`, and for the recap."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from modtool.engine.log import Trace
+from modtool.engine.names import MODERATOR, listing
+from modtool.engine.player import Player
+from modtool.report.model import Report
+
+_ATTEMPTS = {
+    "attack": "{who} attacked {player}",
+    "kill": "{who} brought death on {player}",
+    "lynch": "{who} turned the lynch on {player}",
+    "true kill": "{who} brought death on {player}",
+}
+_UNAIDED = {
+    "lynch": "The lynch fell on {player}",
+    "suicide": "{player} was to die by a rule that binds them",
+    "ascension": "{player} won and ascended",
+    "descension": "{player} could no longer win and descended",
+    "kill": "Death came for {player}",
+}
+_SENTENCES = {
+    "defended": "{player} was saved in the {layer} layer of defence.",
+    "spared": "{who} went after {player}, but made no attack.",
+    "obstructed": "{who} was obstructed, so the {verb} failed.",
+    "repelled": "{player} repelled the {verb} of {who}.",
+    "redirected": "{player} redirected the {verb} of {who} to {onward}.",
+    "disguised": "{who} saw {player} as {guise}, though the true role was {role}.",
+    "falsified": "{who} was shown the role {role}, whatever the truth.",
+    "changed": "{player}'s role changed from {old} to {role}.",
+    "unchanged": "{who} tried to make {player} a {role}, and failed.",
+    "pardoned": "{who} cancelled the lynch of {player}.",
+    "caught": "{player} caught the plague from {host}.",
+    "lapsed": "The {verb} of {who} lapsed: {why}.",
+    "revived": "The moderator revived {player}.",
+    "inherited": "{player} inherited the journal of {old}.",
+}
+
+
+def event_of(trace: Trace) -> str:
+    facts = trace.facts
+    if trace.kind == "polled":
+        how = f"by the votes of {listing(facts['voters'])}" if facts["voters"] else "as recorded"
+        threats = (
+            f", with unseen votes from {listing(facts['threats'])}" if facts["threats"] else ""
+        )
+        return f"The {facts['poll']} poll chose {facts['player']}, {how}{threats}."
+    if trace.kind in ("killed", "stopped"):
+        attempt = _ATTEMPTS[facts["killing"]] if "actor" in facts else _UNAIDED[facts["manner"]]
+        template = attempt + (", and {player} died." if trace.kind == "killed" else ", in vain.")
+    else:
+        template = _SENTENCES[trace.kind]
+    return _capital(template.format(who=_who(trace), **facts))
+
+
+def explanation(reports: Sequence[Report], player: Player) -> dict[str, list[str]]:
+    """By phase, everything that bears on the player: line, rule, draw and consequence."""
+    quotes = {a.line: f"{a.who}: {a.text}" for report in reports for a in report.accounts}
+    story = {}
+    for report in reports:
+        traces = [trace for trace in report.traces if player in trace.about]
+        lines = [line for trace in traces for line in _explained(trace, quotes)]
+        hands = {trace.facts.get("actor") for trace in traces if trace.facts.get("group")}
+        for draw in report.draws:
+            if player in draw.about or (isinstance(draw.pick, str) and draw.pick in hands):
+                picks = draw.pick if isinstance(draw.pick, str) else listing(draw.pick)
+                lines.append(f"The {'pinned ' * draw.pinned}draw {draw.name} gave {picks}.")
+        for message in report.told:
+            if message.readers == [player] and message.kind in ("check-result", "guess-result"):
+                text = "".join(
+                    span.text for span in report.wording.spans(message.kind, message.facts)
+                )
+                lines.append(f"{message.to} was told: {text}")
+        if lines:
+            story[report.phase] = lines
+    return story
+
+
+def recap(reports: Sequence[Report], players: Sequence[Player]) -> list[str]:
+    """Every role, action and cause. It is for after the game, when nothing is secret."""
+    lines = ["The game is over, and here is what really happened.", "", "Roles"]
+    left = {name: report.phase for report in reports for name in report.deaths}
+    for player in players:
+        roles = " then ".join(dict.fromkeys([player.first_role.name, player.role.name]))
+        fate = (
+            "survived" if player.alive else f"left in {left.get(player.name, 'an earlier phase')}"
+        )
+        lines.append(f"• {player}: {roles}; {fate}{'; won' * (player in player.game.winners)}")
+    for report in reports:
+        told = [
+            f"• {who}: {text}" + ("" if fate in ("done", "waiting") else " (came to nothing)")
+            for _, who, text, fate in report.accounts
+            if not text.startswith(("vote ", "unvote", "tell "))
+        ]
+        told += [f"• {event_of(trace)}" for trace in report.traces if trace.kind != "lapsed"]
+        lines += ["", report.phase, *told] if told else []
+    return lines
+
+
+def _explained(trace: Trace, quotes: dict[int, str]) -> Iterator[str]:
+    yield event_of(trace)
+    facts = trace.facts
+    for number in dict.fromkeys([trace.line, *facts.get("lines", ()), facts.get("source_line")]):
+        if number in quotes:
+            yield f"    Line {number}: {quotes[number]}"
+    if trace.rule:
+        yield f"    Rule: {trace.rule}"
+
+
+def _who(trace: Trace) -> str:
+    facts = trace.facts
+    if facts.get("actor") in (None, MODERATOR):
+        return "the moderator"
+    who = f"{facts['actor']} ({facts['acting']})"
+    return f"the {facts['group']}, through {who}," if facts["group"] else who
+
+
+def _capital(sentence: str) -> str:
+    return "T" + sentence[1:] if sentence.startswith("the ") else sentence

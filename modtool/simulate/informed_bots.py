@@ -1,0 +1,181 @@
+"""Bots that act on what they have been told. They see who lives, their own powers, and their messages."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from modtool.book.polls import Election, Lynch
+from modtool.engine.game import Game
+from modtool.engine.killing import ATTACK
+from modtool.engine.legality import conceivable_values, obstacle
+from modtool.engine.log import PUBLIC
+from modtool.engine.player import Player
+from modtool.engine.polls import Poll
+from modtool.engine.powers import IMMEDIATE, NAME, ROLE, Power, Slot
+from modtool.engine.roles import TOWNSFOLK, Role
+from modtool.engine.uses import CHECK, OTHER, PROTECT, TARGET
+from modtool.simulate.dice import Dice
+from modtool.simulate.minds import Forum, Mind
+from modtool.simulate.moves import attempt, fullest_line, settle_on
+from modtool.traits.attacks import RiskyAttack
+from modtool.traits.disguises import Disguising
+
+WHIM = 1 / 3  # the chance that a power with no target is used in a phase
+
+
+class InformedBots:
+    listens = True
+    elects = True
+    assumptions = (
+        "Each bot knows the role list, who lives, and the messages addressed to it.",
+        "Teammates who know each other spare each other. Votes follow one bandwagon a day.",
+        "A town investigator who finds an enemy comes forward and is believed. Protectors then "
+        "guard them, and enemies go for them. Nobody makes a false claim.",
+        "Hell keeps one soul back for its own defence, and attacks with the rest.",
+        "Unaligned bots use their powers, but do not scheme towards their own goals.",
+    )
+
+    def __init__(self, game: Game, dice: Dice):
+        self.game = game
+        self.dice = dice
+        self.minds = {player: Mind(player.name, game.book) for player in game.players}
+        self.forum = Forum()
+        self.role_list = list(dict.fromkeys(player.first_role for player in game.players))
+
+    def play_phase(self) -> None:
+        game = self.game
+        self.listen()
+        if not game.night:
+            self.talk()
+        powers = [
+            p for player in game.living for p in player.powers if p.awake and p.fits(game.phase)
+        ]
+        for power in self.dice.shuffled(powers):
+            if power.awake and not obstacle(power, game.phase) and self.wants(power):
+                self.use(power)
+                if game.over:
+                    return
+        self.listen()
+        earlier: set[str] = set()
+        for poll in game.polls:
+            if isinstance(poll, Election):
+                self.elect(poll)
+            elif not poll.answers:
+                self.hold(poll, earlier)
+
+    def listen(self) -> None:
+        assert self.game.log is not None
+        for message in self.game.log.take_since(0):
+            if message.audience == PUBLIC:
+                self.forum.hear(message, self.game.book)
+            for reader in message.readers:
+                self.minds[reader].hear(message)
+
+    def talk(self) -> None:
+        living = {player.name for player in self.game.living}
+        for player in self.game.living:
+            mind = self.minds[player]
+            if mind.of_the_town and mind.findings:
+                news = (
+                    n
+                    for n, enemy in mind.findings.items()
+                    if enemy and n not in self.forum.findings
+                )
+                if mind.name in self.forum.claimants or any(name in living for name in news):
+                    self.forum.come_forward(mind)
+
+    def wants(self, power: Power) -> bool:
+        if power.gives_up:
+            return False
+        if (pool := power.pool) is not None and power.per_phase is None:
+            return power.kind == ATTACK and pool.left > 1
+        if power.spare_change and power.last_phase >= 0:
+            return self.dice.random() < WHIM
+        return bool(power.slots) or self.dice.random() < WHIM
+
+    def use(self, power: Power) -> None:
+        items = fullest_line(power, self.preference)
+        if (items or not power.least) and attempt(power, items):
+            self.minds[power.owner].tried.update(
+                (power.verb, str(item[0])) for item in items if item
+            )
+
+    def preference(self, power: Power, slot: Slot) -> Sequence[Any]:
+        mind = self.minds[power.owner]
+        values = conceivable_values(power, slot)
+        if slot is ROLE:
+            return self.roles_for(power, values)
+        order = self.dice.shuffled(values)
+        if slot is not NAME:
+            return order
+        if power.kind == PROTECT:
+            return sorted(
+                order, key=lambda player: self.need_of_protection(mind, player.name), reverse=True
+            )
+        if power.kind == CHECK:
+            unknown = (
+                p for p in order if p.name not in mind.friends and p.name not in mind.findings
+            )
+            return sorted(unknown, key=lambda player: player.name in self.forum.findings)
+        victims = self.victims(mind, order)
+        if isinstance(power, RiskyAttack):
+            return [player for player in victims if self.is_enemy(mind, player.name)]
+        if power.kind in (ATTACK, TARGET):
+            return victims
+        return sorted(victims, key=lambda player: (power.verb, player.name) in mind.tried)
+
+    def roles_for(self, power: Power, roles: Sequence[Role]) -> list[Role]:
+        """A guess or a mark takes a role of the list, and a disguise a townsperson's."""
+        dealt = self.dice.shuffled(self.role_list)
+        if isinstance(power, Disguising):
+            return sorted(dealt, key=lambda role: role.side != TOWNSFOLK)
+        return (
+            self.dice.shuffled(roles)
+            if power.kind == OTHER and power.timing == IMMEDIATE
+            else dealt
+        )
+
+    def is_enemy(self, mind: Mind, name: str) -> bool:
+        public = self.forum.findings.get(name)
+        return mind.findings.get(name, public is not None and public == mind.of_the_town)
+
+    def need_of_protection(self, mind: Mind, name: str) -> tuple[bool, bool, bool]:
+        guarded = mind.of_the_town and name in self.forum.claimants
+        return guarded, mind.trusts(name), not self.is_enemy(mind, name)
+
+    def victims(self, mind: Mind, order: Sequence[Player]) -> list[Player]:
+        """Whom it would see dead, most wanted first. It never names someone whom it trusts."""
+        forum = self.forum
+        rest = [player for player in order if not mind.trusts(player.name)]
+        if mind.of_the_town:
+            rest = [player for player in rest if forum.findings.get(player.name) is not False]
+            return sorted(rest, key=lambda player: not self.is_enemy(mind, player.name))
+        return sorted(
+            rest, key=lambda p: (p.name not in forum.claimants, forum.findings.get(p.name, True))
+        )
+
+    def hold(self, poll: Poll, earlier: set[str]) -> None:
+        """Everyone follows one order of candidates, and votes for the first whom they can bear to."""
+        order = self.dice.shuffled([p for p in self.game.living if p.name not in earlier])
+        voters = poll.voters()
+        if isinstance(poll, Lynch):
+            findings = self.forum.findings
+            order.sort(key=lambda player: {True: 0, None: 1, False: 2}[findings.get(player.name)])
+        elif voters:
+            order = self.victims(self.minds[self.dice.one(voters)], order)
+        for voter in voters:
+            trusts = self.minds[voter].trusts
+            for candidate in order:
+                if not trusts(candidate.name):
+                    poll.vote(voter, candidate)
+                    break
+        earlier.update(player.name for player in order[:1])
+
+    def elect(self, poll: Poll) -> None:
+        if not poll.optional:
+            order = self.dice.shuffled(self.game.living)
+            settle_on(
+                poll,
+                min(order, key=lambda player: self.forum.findings.get(player.name) is not False),
+            )

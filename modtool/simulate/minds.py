@@ -1,0 +1,76 @@
+"""What an informed bot believes. It is built from the messages addressed to it, and from nothing else."""
+
+from __future__ import annotations
+
+from modtool.book.teams import TOWNSFOLK_TEAM, WEREWOLVES
+from modtool.engine.log import Message
+from modtool.engine.roles import NONALIGNED, Book, Role, Team
+
+
+class Mind:
+    def __init__(self, name: str, book: Book):
+        self.name = name
+        self.book = book
+        self.role = book["Citizen"]
+        self.team: Team = NONALIGNED
+        self.friends = {name}
+        self.findings: dict[str, bool] = {}  # whether each player it has looked into is an enemy
+        self.seen: dict[str, Role] = {}
+        self.tried: set[tuple[str, str]] = set()  # each verb that it has used, and on whom
+
+    @property
+    def of_the_town(self) -> bool:
+        return self.team is TOWNSFOLK_TEAM
+
+    def trusts(self, name: str) -> bool:
+        return name in self.friends or self.findings.get(name) is False
+
+    def hear(self, message: Message) -> None:
+        kind, facts = message.kind, message.facts
+        if kind == "overheard":
+            kind = facts["heard"]
+        if kind in ("role-card", "role-change"):
+            self.role = self.book[facts["role"]]
+            if self.role.team is not self.team and "Cupid" not in self.role.kin:
+                self.team, self.friends, self.findings = self.role.team, {self.name}, {}
+        elif kind == "members":
+            if any(group.name == facts["channel"] for group in self.role.groups):
+                self.friends.update(facts["members"])
+        elif kind in ("lover", "loved"):
+            self.friends.add(facts["player"])
+            self.team = self.book[facts["role"]].team if kind == "lover" else self.team
+        elif kind == "guess-result" and facts["correct"]:
+            self.see(facts["target"], facts["role"])
+        elif kind == "check-result" and facts["result"] is not None and "target" in facts:
+            self.weigh(facts["asks"], facts["target"], facts["result"])
+
+    def weigh(self, asks: str, target: str, result: object) -> None:
+        if asks == "role":
+            self.see(target, str(result))
+        elif asks == "team" and result != NONALIGNED.name:
+            self.findings[target] = result != self.team.name
+        elif asks in ("pack", "threat"):
+            self.findings[target] = bool(result) != (self.team is WEREWOLVES)
+
+    def see(self, name: str, role_name: str) -> None:
+        role = self.seen[name] = self.book[role_name]
+        if not role.unaligned and not role.extra:
+            self.findings[name] = role.team is not self.team
+
+
+class Forum:
+    """What has been said in public. The town believes it, and its enemies read it too."""
+
+    def __init__(self) -> None:
+        self.findings: dict[str, bool] = {}
+        self.claimants: set[str] = set()
+
+    def hear(self, message: Message, book: Book) -> None:
+        if message.kind == "reveal":
+            role = book[message.facts["role"]]
+            if not role.unaligned and not role.extra:
+                self.findings[message.facts["player"]] = role.team is not TOWNSFOLK_TEAM
+
+    def come_forward(self, mind: Mind) -> None:
+        self.claimants.add(mind.name)
+        self.findings.update({**mind.findings, mind.name: False})

@@ -1,0 +1,55 @@
+"""Making legal moves from a power's declaration alone, so that a new role needs no new bot."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from modtool.engine.actions import Action, RefusalError
+from modtool.engine.legality import objection
+from modtool.engine.player import Player
+from modtool.engine.polls import Poll
+from modtool.engine.powers import Item, Power, Slot
+
+# A bot's values for a slot, best first. It need not know which of them are legal.
+Preference = Callable[[Power, Slot], Iterable[Any]]
+
+
+def fullest_line(power: Power, prefer: Preference) -> list[Item]:
+    """As many items as the power allows, each from the best values that are legal."""
+    phase, slots = power.game.phase, power.slots
+    if not slots:
+        return [()]
+    most = power.allowance(phase)[1]
+    if power.use_per_item:
+        most = min(most, power.uses_left() or 0)
+    items: list[Item] = []
+    for first in prefer(power, slots[0]) if most else ():
+        if objection(power, slots[0], first, phase):
+            continue
+        item = [first]
+        for slot in slots[1:]:
+            legal = (v for v in prefer(power, slot) if not objection(power, slot, v, phase, False))
+            item.append(next((value for value in legal if value is not first), None))
+        if None not in item:
+            items.append(tuple(item))
+        if len(items) == most:
+            break
+    return items
+
+
+def attempt(power: Power, items: list[Item]) -> bool:
+    try:
+        power.game.schedule.submit(Action(power, items))
+    except RefusalError:
+        return False
+    return True
+
+
+def settle_on(poll: Poll, choice: Player) -> None:
+    """Record an outcome, as votes where a rule must know the voters."""
+    try:
+        poll.decide(choice)
+    except RefusalError:
+        for voter in poll.voters():
+            poll.vote(voter, choice)

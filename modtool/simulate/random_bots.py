@@ -1,0 +1,48 @@
+"""The yardstick: bots that choose evenly among whatever is legal."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from modtool.book.teams import PackPoll
+from modtool.engine.game import Game
+from modtool.engine.legality import conceivable_values, obstacle
+from modtool.engine.powers import Power, Slot
+from modtool.simulate.dice import Dice
+from modtool.simulate.moves import attempt, fullest_line, settle_on
+
+
+class RandomBots:
+    listens = False
+    elects = False
+    assumptions = (
+        "The lynch falls evenly on the living, and the pack's attack evenly on those outside it.",
+        "Every ability is used whenever it can be, evenly on its legal targets. Nobody is elected.",
+    )
+
+    def __init__(self, game: Game, dice: Dice):
+        self.game = game
+        self.dice = dice
+
+    def play_phase(self) -> None:
+        game = self.game
+        powers = [power for player in game.living for power in player.powers if power.awake]
+        for power in self.dice.shuffled(powers) if len(powers) > 1 else powers:
+            if power.awake and power.fits(game.phase) and not obstacle(power, game.phase):
+                if items := fullest_line(power, self.any_order):
+                    attempt(power, items)
+                if game.over:
+                    return
+        for poll in game.polls:
+            options = game.living
+            if isinstance(poll, PackPoll):
+                options = [player for player in options if poll.group not in player.channels]
+            if options and not poll.answers:
+                settle_on(poll, self.dice.one(options))
+
+    def any_order(self, power: Power, slot: Slot) -> Iterator[Any]:
+        """Shuffled one value at a time, since the first is nearly always legal."""
+        values = list(conceivable_values(power, slot))
+        while values:
+            yield values.pop(int(self.dice.random() * len(values)))
