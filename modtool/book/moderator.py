@@ -7,7 +7,7 @@ from modtool.book.setup import reserved_names
 from modtool.book.solo.hell import Hell
 from modtool.book.teams import ELECTED
 from modtool.engine.actions import Action
-from modtool.engine.channels import Channel
+from modtool.engine.channels import Channel, Group
 from modtool.engine.killing import TRUE_KILL
 from modtool.engine.names import fold, name_fault
 from modtool.engine.player import Player
@@ -73,6 +73,25 @@ class Set(Ruling):
             player.grant(role.name)
         else:
             player.become(role.name, rule=self)
+
+
+class Remove(Ruling):
+    """Takes a player out of a group, which a change of role never does."""
+
+    verb = "remove"
+    takes: Form = (NAME, "from", READER)
+
+    def forbids_line(self, act: Action) -> str | None:
+        player, group = act.items[0]
+        if group not in player.channels or not isinstance(group, Group):
+            return f"{player} is in no group called {group}"
+        if type(group) in player.role.groups:
+            return f"the role {player.role} belongs in {group}; change the role first"
+        return None
+
+    def apply(self, act: Action, player: Player, group: Group) -> None:
+        group.dismiss(player)
+        self.game.changes += 1
 
 
 class Replace(Ruling):
@@ -166,4 +185,4 @@ class End(Ruling):
         end_game(self.game)
 
 
-RULINGS = (Kill, Modkill, Set, Replace, Revive, Souls, Restore, Tell, End)
+RULINGS = (Kill, Modkill, Set, Remove, Replace, Revive, Souls, Restore, Tell, End)

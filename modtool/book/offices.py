@@ -32,7 +32,7 @@ class Resign(Power):
     def apply(self, act: Action) -> None:
         assert self.parent is not None
         self.parent.expire(self.game.phase)
-        self.game.announce("resigned", role=self.role)
+        self.game.announce("resigned", office=self.role)
 
     @on_own(Died)
     def vacate(self, _: Died) -> None:

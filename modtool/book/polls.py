@@ -6,7 +6,7 @@ from modtool.book.teams import WEREWOLVES
 from modtool.engine.effects import Effect
 from modtool.engine.events import POLLS_OPENING, Judging, PlayerEvent
 from modtool.engine.hooks import at, on, on_own
-from modtool.engine.killing import LYNCH
+from modtool.engine.killing import LYNCH, Killing
 from modtool.engine.phases import DAY_0
 from modtool.engine.player import Player
 from modtool.engine.polls import Poll
@@ -26,7 +26,14 @@ class Lynch(Poll):
 
     def carry_out(self) -> None:
         if self.winner is not None:
-            self.game.kill(LYNCH, self.winner, self, manner="lynch").poll = self
+            lynch = self.game.kill(LYNCH, self.winner, self, manner="lynch")
+            lynch.poll = self
+            if self.game.log is not None:
+                self.game.reports.append((lynch, self.report))
+
+    def report(self, lynch: Killing) -> None:
+        if lynch.target.alive:
+            self.game.announce("lynch-survived", winner=lynch.target)
 
 
 class Candidacy(PlayerEvent):
@@ -63,7 +70,7 @@ class Election(Poll):
         if winner is None:
             return
         if not winner.alive or game.emit(Candidacy(winner)).barred:
-            game.announce("election-void", role=self.office)
+            game.announce("election-void", office=self.office)
             return
         game.announce("elected", player=winner, role=self.office)
         game.verdicts.append((winner, "elected"))

@@ -8,7 +8,7 @@ from modtool.book.advice import advice_on
 from modtool.cli import shared
 from modtool.engine.names import counted
 from modtool.gamefile.problems import GameFileError
-from modtool.replay.api import load
+from modtool.replay.api import tried_out
 
 
 @click.command()
@@ -27,7 +27,7 @@ def validate(games: tuple[str, ...], markup: str) -> None:
     for path in games:
         problems, advice = [], []
         try:
-            file = shared.checked(load(path, running=True).playback).file
+            file = shared.checked(tried_out(path)).file
             if file.start is None:
                 advice = advice_on(
                     [(seat.role, bool(seat.knows)) for seat in file.seats if seat.role]

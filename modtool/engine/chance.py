@@ -125,7 +125,7 @@ class RecordedChance:
         picks = [option for option in dict.fromkeys(found) if option is not None]
         if picks and len(picks) == len(pin.picks):
             chosen = chooser(picks + [option for option in order if option not in picks])
-            if {*chosen} == {*picks}:
+            if {*chosen} == {*picks} or len(chosen) == len(order):  # an order may be pinned in part
                 return chosen
             if self.past_before is not None and len(chosen) > 1:
                 return picks  # the teams of that time are no longer known

@@ -28,6 +28,7 @@ REVIEW = Signal()  # promotions, and effects that have lost their footing
 RECKONING = Signal()  # ascensions and descensions
 SETTLED = Signal()  # news for those who outlived it all
 
+GAME_OVER = Signal()  # however it ended
 RESUMED = Signal()  # a stated position has been laid out
 
 

@@ -121,7 +121,7 @@ class Game:
         return event
 
     def tell(self, to: Player | Channel | str, kind: str, /, **facts: object) -> None:
-        if self.log is None or (isinstance(to, Player) and not to.alive):
+        if self.log is None or to is self.moderator or (isinstance(to, Player) and not to.alive):
             return
         message = Message(self.step, to, kind, {key: plain(fact) for key, fact in facts.items()})
         self.log.messages.append(message)

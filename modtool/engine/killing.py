@@ -25,7 +25,7 @@ ABSENCE, ACTIVE, PASSIVE, PARTIAL, RECRUITMENT = LAYERS
 class Killing:
     """One attempt on one life. `use` says who is responsible, if anyone is."""
 
-    manner = "kill"  # as a Coroner would put it
+    manner = "kill"  # how a report of its cause puts it
     poll: Poll | None = None  # the poll of a direct lynch
     made = True
     layer: str | None = None  # the layer that stopped it

@@ -31,7 +31,7 @@ class Schedule:
             self.lapse(act, why)
             return
         replaced = self._replace(act) if self.waiting else []
-        if act.line is not None and act.actor is not self.game.moderator:
+        if act.line is not None:
             final = act.due == IMMEDIATE and not act.power.revisable
             more = {"replaces": replaced} if replaced else {}
             act.tell("receipt", action=act, final=final, **more)
@@ -51,8 +51,7 @@ class Schedule:
             return f"lapsed: {why}"
         for act in waiting:
             self._drop(act, f"cancelled by line {line}")
-        if actor is not game.moderator:
-            game.tell(actor, "receipt", action=f"cancel {verb}", final=False)
+        game.tell(actor, "receipt", action=f"cancel {verb}", final=False)
         return "done"
 
     def lapse(self, act: Action, why: str, secretly: bool = False) -> None:
@@ -63,7 +62,7 @@ class Schedule:
         self.lapsed.append(act)
         game.log.lapses.append(Lapse(act.line, act.actor.name, why))
         game.trace("lapsed", [act.actor, *act.players], act, None, why=why)
-        if not secretly and not game.over and act.actor is not game.moderator:
+        if not secretly and not game.over:
             again = game.step == DURING and not act.power.ended
             act.tell("lapse", action=act, why=why, again=again)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from modtool.engine.events import Crowned, GameEnded, Judging
+from modtool.engine.events import GAME_OVER, Crowned, GameEnded, Judging
 from modtool.engine.killing import TRUE_KILL
 from modtool.engine.player import Player, alphabetical
 
@@ -36,6 +36,7 @@ def end_game(game: Game) -> None:
     if game.log is not None:
         game.announce("game-over", won=game.won, winners=alphabetical(game.winners))
     game.schedule.sweep()
+    game.signal(GAME_OVER)
 
 
 def crown(player: Player) -> None:

@@ -92,6 +92,7 @@ class LineReader(Grammar):
         self, actor: Player, found: list[tuple[Power, Reading]]
     ) -> list[tuple[Power, Reading]]:
         phase = self.game.phase
+        found = [(p, r) for p, r in found if p.listed] or found
         found = [(p, r) for p, r in found if not p.ended] or found
         found = [(p, r) for p, r in found if p.fits(phase + (r.delay == NEXT_PHASE))] or found[:1]
         roles = list(dict.fromkeys(power.role for power, _ in found))

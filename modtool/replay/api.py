@@ -18,9 +18,7 @@ class Replay:
     """A game, played from the top. Making one raises `GameFileError` with every fault of the file."""
 
     def __init__(self, file: GameFile, running: bool = False):
-        self.playback = Playback(file, close=not running)
-        self.playback.problems += expectation_faults(file)
-        self.playback.checked()
+        self.playback = vetted(Playback(file, close=not running))
         self.title = file.title
         self.reports: list[Report] = self.playback.reports
 
@@ -45,6 +43,15 @@ class Replay:
         }
 
 
+def vetted(playback: Playback) -> Playback:
+    playback.problems += expectation_faults(playback.file)
+    return playback.checked()
+
+
+def tried_out(path: str | os.PathLike[str]) -> Playback:
+    return vetted(Playback(load_file(os.fspath(path)), close=True, trial=True))
+
+
 def load(path: str | os.PathLike[str], *, running: bool = False) -> Replay:
     """Play a game file. With `running`, its last phase is left open."""
     return Replay(load_file(os.fspath(path)), running)
@@ -56,9 +63,9 @@ def loads(text: str, *, running: bool = False) -> Replay:
 
 
 def validate(path: str | os.PathLike[str]) -> list[Problem]:
-    """Every fault of a game file, with its last phase still running."""
+    """Every fault of a game file."""
     try:
-        load(path, running=True)
+        tried_out(path)
     except GameFileError as error:
         return error.problems
     return []

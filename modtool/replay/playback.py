@@ -24,9 +24,12 @@ from modtool.report.wording import Wording
 
 
 class Playback:
-    """A file, played to its last line. With `close`, its last phase is then resolved too."""
+    """A file, played to its last line. With `close`, its last phase is then resolved too.
 
-    def __init__(self, file: GameFile, close: bool):
+    A `trial` closes it only to find faults: a pin that it has not used yet may still be meant.
+    """
+
+    def __init__(self, file: GameFile, close: bool, trial: bool = False):
         self.file = file
         self.problems = list(file.problems)
         self.reports: list[Report] = []
@@ -47,7 +50,7 @@ class Playback:
                     break
         self.problems += [Problem(line or file.start_line, why) for line, why in self.chance.faults]
         if not self.problems:
-            self._find_unused_pins()
+            self._find_unused_pins(file.phases[-1].number + (close and not trial))
 
     def checked(self) -> Playback:
         if self.problems:
@@ -149,10 +152,9 @@ class Playback:
             traces=self.log.traces[:],
         )
 
-    def _find_unused_pins(self) -> None:
-        last = self.reports[-1]
+    def _find_unused_pins(self, before: int) -> None:
         for pin in self.chance.unused.values():
-            if pin.phase < last.number + (not last.open):
+            if pin.phase < before:
                 name = f"{phase_name(pin.phase)}/{pin.who}/{pin.what}"
                 made = [
                     draw.name for r in self.reports if r.number == pin.phase for draw in r.draws

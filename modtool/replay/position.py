@@ -177,6 +177,8 @@ class _Position(Fields):
         if why := wrong_arguments(act, phase):
             raise RefusalError(why)
         power.record(act)
+        if power.pool:
+            power.pool.left += 1  # `souls` and `used` say what is left
         self.travel_to(phase + (power.timing == NEXT_START))
         timed = len(game.timed)
         game.cause, act.visits = act, False

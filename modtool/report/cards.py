@@ -47,6 +47,8 @@ def limits(power: Power | type[Power]) -> str:
 def goal(role: Role) -> str:
     if role.unaligned or role.extra:
         return ""
+    if role.team.name == role.name:
+        return "You win when everyone else is dead or unaligned."
     return f"You are on the {role.team} team, which wins when {role.team.goal}."
 
 

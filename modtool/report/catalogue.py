@@ -181,7 +181,6 @@ _LISTS = {
 _ROLE_LISTS = {
     "known": "You know that these roles are in the game: {roles}.",
     "candidates": "Your forgotten role is one of these: {roles}.",
-    "choices": "In Night 1 you may become one of these: {roles}.",
 }
 _GUESSES = {
     True: "Right: {target}'s role is {role}.",
@@ -217,6 +216,7 @@ CATALOGUE: dict[str, Kind] = {
     ),
     "extra-lost": _kind("the player", "role", "You no longer have the extra role {role}."),
     "role-list": _kind("the player", "roles of", _by("of", _ROLE_LISTS)),
+    "choices": _kind("Dog", "roles", "In Night 1 you may become one of these: {roles}."),
     "list": _kind("Psychopath, Chef, Mad Scientist", "players of", _by("of", _LISTS)),
     "imitation": _kind("White Werewolf", "role", "You imitate this role: {role}.\n{card}"),
     "members": _kind("a group", "channel members", "In the {channel} channel: {members}."),
@@ -289,12 +289,13 @@ CATALOGUE: dict[str, Kind] = {
     # Polls
     "polls-open": _kind("a group", "polls verb", _polls_open),
     "poll-result": _kind("the poll's voters", "poll winner tally", _poll_result),
+    "lynch-survived": _kind("Town", "winner", "{winner} survives the lynch."),
     "pardon": _kind("Town", "poll", "A pardon has cancelled the {poll}."),
     "elected": _kind("Town", "player role", "{player} is elected {role}."),
     "election-void": _kind(
-        "Town", "role", "The election comes to nothing, and no {role} takes office."
+        "Town", "office", "The election comes to nothing, and no {office} is seated."
     ),
-    "resigned": _kind("Town", "role", "The {role} has resigned."),
+    "resigned": _kind("Town", "office", "The {office} has resigned."),
     "vote-lost": _kind(
         "Idiot", "", "You have escaped death, but your vote now counts for nothing."
     ),

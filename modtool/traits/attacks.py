@@ -12,7 +12,7 @@ from modtool.engine.powers import PHASE_END, Power
 
 
 class Attack(Power):
-    """Attacks a player."""
+    """Attacks a player, who dies unless a defence stops it."""
 
     verb = "attack"
     kind = ATTACK

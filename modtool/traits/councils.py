@@ -51,10 +51,11 @@ class GroupPoll(Poll):
 class Council(Group):
     poll: type[Poll]
     first_night = NIGHT_1
+    usual_polls = 1  # its members are told of any other number
     convened = -1
 
     def polls_due(self) -> int:
-        return 1
+        return self.usual_polls
 
     @at(POLLS_OPENING)
     def convene(self) -> None:
@@ -62,13 +63,13 @@ class Council(Group):
         if game.night and game.phase >= self.first_night and self.is_open():
             self.convened = game.phase
             polls = self.poll.open(game, self.polls_due(), self)
-            if game.log is not None:
+            if len(polls) != self.usual_polls:
                 game.tell(self, "polls-open", polls=polls, verb=self.poll.verb)
 
     def admit(self, player: Player) -> None:
-        super().admit(player)
-        if self.game.step == DURING:
+        if self.game.step == DURING and player not in self.members:
             _LateSitting(self).attach(self.game.moderator)
+        super().admit(player)
 
 
 class _LateSitting(Effect):

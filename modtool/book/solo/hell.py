@@ -65,8 +65,8 @@ class Hell(Group):
         return self.game.options.spend_souls_when_protected or not covered
 
     def in_order(self, attacks: list[Killing]) -> list[Killing]:
-        others = list(dict.fromkeys(a.target for a in attacks if not a.target.is_a("Devil")))
-        if others and len(attacks) > self.souls.left:
+        others = [p for p in self.living() if p.find(SavedBySouls) and not p.is_a("Devil")]
+        if len(attacks) > self.souls.left and any(attack.target in others for attack in attacks):
             others = self.game.draw_some(self.name, "saves", others, lambda order: order)
         return sorted(attacks, key=lambda a: others.index(a.target) if a.target in others else -1)
 

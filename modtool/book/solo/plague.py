@@ -48,11 +48,15 @@ class PlaguePit(Group):
 
     @on(Visited)
     def spread(self, visit: Visited) -> None:
-        pair = (visit.use.actor, visit.player)
+        use, pair = visit.use, (visit.use.actor, visit.player)
         for sick, other in (pair, pair[::-1]):
-            exposed = sick.find(Contaminated) and other.alive and not other.find(Contaminated)
-            if exposed and Contaminated.put_on(other):
-                self.game.trace("caught", [other], visit.use, self, player=other, host=sick)
+            source = sick.find(Contaminated)
+            # The visits of one action are made at once, so none passes on what another caught.
+            if source is None or source.caught_by is use or other.find(Contaminated):
+                continue
+            if other.alive and (plague := Contaminated.put_on(other)):
+                plague.caught_by = use
+                self.game.trace("caught", [other], use, self, player=other, host=sick)
 
 
 class Contaminated(Mark):
@@ -60,6 +64,7 @@ class Contaminated(Mark):
 
     name = "contaminated"
     team, group = PLAGUE, PlaguePit
+    caught_by: Use | None = None
 
     def is_due(self) -> bool:
         return self.game.phase == night_after(night_after(self.began))

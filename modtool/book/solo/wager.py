@@ -7,7 +7,7 @@ from modtool.book.teams import KILLING, POWER, extra, solo
 from modtool.engine.actions import Action
 from modtool.engine.channels import Channel
 from modtool.engine.effects import Effect
-from modtool.engine.events import NIGHT_ENDING, SETTLED
+from modtool.engine.events import GAME_OVER, NIGHT_ENDING, SETTLED
 from modtool.engine.hooks import at
 from modtool.engine.killing import ATTACK
 from modtool.engine.phases import DURING, tonight
@@ -47,13 +47,19 @@ class Wager(Channel):
             self.order.fate = f"replaced by line {act.line}"
         self.order = None
 
-    @at(SETTLED)
+    @at(SETTLED, GAME_OVER)
     def watch_order(self) -> None:
         order = self.order
-        if order is not None and not (self.devil and order.players[0].alive):
-            self.order = None
-            why = f"{order.players[0]} is dead" if self.devil else "the Devil is gone"
-            self.game.schedule.lapse(order, why, secretly=True)
+        if order is None:
+            return
+        if self.game.over or not self.devil:
+            why = "the game is over" if self.game.over else "the Devil is gone"
+        elif not order.players[0].alive:
+            why = f"{order.players[0]} is dead"
+        else:
+            return
+        self.order = None
+        self.game.schedule.lapse(order, why, secretly=True)
 
     @at(NIGHT_ENDING)
     def make_attack(self) -> None:

@@ -23,7 +23,7 @@ class CultPoll(GroupPoll):
 
 
 class Cult(Council):
-    """A Cult Acolyte takes a lost leader's place as the next night opens."""
+    """A Cult Acolyte takes a dead leader's place as the next night opens."""
 
     name = "Cult"
     poll = CultPoll
@@ -34,7 +34,8 @@ class Cult(Council):
 
     @at(NIGHT_STARTED)
     def anoint(self) -> None:
-        if not self.is_open() and (acolytes := self.game.living_as("Cult Acolyte")):
+        leaders = [member for member in self.members if member.is_a("Cult Leader")]
+        if leaders and not self.is_open() and (acolytes := self.game.living_as("Cult Acolyte")):
             self.game.draw(self.name, "leader", acolytes).become("Cult Leader", rule=self)
 
     @on(RoleChanging)
@@ -62,7 +63,7 @@ CULT_MEMBER = townsfolk(
 CULT_ACOLYTE = townsfolk(
     "Cult Acolyte",
     GROUP,
-    "You vote with the cult, and become its leader at the nightfall after the old one is lost. Your "
+    "You vote with the cult, and become its leader at the nightfall after the old one dies. Your "
     "death gives the cult a second attack the next night.",
     Mourned.but(poll=CultPoll),
     groups=[Cult],

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import Counter
+
 from modtool.book.teams import POWER, townsfolk
 from modtool.engine.actions import Action
 from modtool.engine.effects import Effect
@@ -19,7 +21,7 @@ class Ravens(Effect):
         self.flock = max(len(self.game.players) // 3, 1)
         self.perches: dict[Player, Player] = {}  # whom the keeper named, and where it really sits
         self.seen: list[tuple[Player, Player]] = []
-        self.flights = 0
+        self.flights: Counter[int] = Counter()  # by phase
 
     @property
     def at_home(self) -> int:
@@ -49,7 +51,7 @@ class Ravens(Effect):
     def report(self) -> None:
         for actor, target in sorted({*self.seen}, key=lambda pair: (pair[0].key, pair[1].key)):
             self.tell("raven-report", actor=actor, target=target)
-        self.seen, self.flights = [], 0
+        self.seen = []
 
 
 class _Flight(Power):
@@ -57,13 +59,13 @@ class _Flight(Power):
     targets = OTHERS
 
     def allowance(self, phase: int) -> tuple[int, int]:
-        return 1, self.most - self.sibling(Ravens).flights
+        return 1, self.most - self.sibling(Ravens).flights[phase]
 
     def unavailable(self) -> str | None:
         return None if self.allowance(self.game.phase)[1] else "no raven can fly again tonight"
 
     def use(self, act: Action) -> None:
-        self.sibling(Ravens).flights += len(act.items)
+        self.sibling(Ravens).flights[self.game.phase] += len(act.items)
         super().use(act)
 
 

@@ -64,7 +64,7 @@ class Become(_Pet, Power):
 
     def start(self) -> None:
         super().start()
-        self.tell("role-list", roles=self.options(), of="choices")
+        self.tell("choices", roles=self.options())
 
     def options(self) -> list[str]:
         has_cat = self.owner in self.game.shared(Pairs).cats

@@ -164,18 +164,15 @@ class Devoted(Effect):
     @at(RESUMED)
     def find_lover(self) -> None:
         love = self.owner.find(Love)
-        if not has_lover(self.owner) and not (love and love.fits(self.game.phase)):
+        if not has_lover(self.owner) and not (love and love.uses and love.fits(self.game.phase)):
             self.ask(f"whom {self.owner} loves", f"`- {self.owner}: love NAME` under standing")
 
 
 class OldLove(Love):
     # A variant has had its choice, and names its lover only in a stated position.
 
-    has_default = False
-    listed = False
-
-    def fits(self, phase: int) -> bool:
-        return False
+    first_only = has_default = listed = False
+    uses = 0
 
     def stop(self) -> None:
         pass

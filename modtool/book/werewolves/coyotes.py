@@ -24,6 +24,7 @@ class Coyotes(Council):
     name = "Coyotes"
     poll = CoyotePoll
     first_night = NIGHT_2
+    usual_polls = 0
     pack_fed_in = -9
 
     def is_open(self) -> bool:
@@ -34,8 +35,8 @@ class Coyotes(Council):
 
     @on(Died)
     def watch_pack(self, death: Died) -> None:
-        if killed_by_pack(death) and death.player.team is TOWNSFOLK_TEAM:
-            self.pack_fed_in = self.game.phase - (not self.game.night)
+        if self.game.night and killed_by_pack(death) and death.player.team is TOWNSFOLK_TEAM:
+            self.pack_fed_in = self.game.phase
 
     @at(RESUMED)
     def assume_pack_fed(self) -> None:

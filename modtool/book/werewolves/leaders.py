@@ -40,7 +40,18 @@ class Overrule(Power):
         return None
 
     def apply(self, act: Action, target: Player) -> None:
-        poll = self.overruled = act.poll or self.polls()[0]
+        poll = act.poll or self.polls()[0]
+        alphas = (power for player in self.game.living for power in player.find_all(Overrule))
+        if any(power.overruled is poll for power in alphas):
+            self.restore()
+            self.game.schedule.lapse(act, "another Alpha Wolf has overruled that poll")
+        elif act.obstructed:
+            act.attack(target)  # it fails, and the pack's own choice stands
+        else:
+            self.overrule(act, poll, target)
+
+    def overrule(self, act: Action, poll: Poll, target: Player) -> None:
+        self.overruled = poll
         act.group = poll.group
         attacker = self.owner if act.openly else None
         act.attack(target, lambda attack: act.report(attack, attacker=attacker, overruled=True))

@@ -1,0 +1,113 @@
+"""Times every command, and `simulate` against its peer, all in one run.
+
+pip install ".[benchmark]" && python benchmarks/run.py [commands] [simulate]
+"""
+
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from games import LARGE, SMALL, game_text
+from tabulate import tabulate
+
+MODTOOL = shutil.which("modtool", path=Path(sys.executable).parent) or "modtool"
+BASELINE = [sys.executable, "-c", "import click, yaml"]
+ROUNDS = 15
+PEER_SETUP = "3 Wolf, Fortune Teller, 8 Citizen"
+BIG_SETUP = (
+    "Fortune Teller, Aura Teller, Witch, Assassin, Huntress, Hooker, Herald, 2 Baker, Runner, Idiot, "
+    "2 Citizen, 2 Wolf, Alpha Wolf, Infecting Wolf, Warlock, Tanner, Psychic Wolf, Devil, Demon, "
+    "Pyromancer, Cupid, Psychopath"
+)
+
+
+def seconds(call):
+    began = time.perf_counter()
+    subprocess.run(call, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    return time.perf_counter() - began
+
+
+def calls_for(path, text, roles):
+    phase = [line for line in text.splitlines() if line.startswith("  Night")][-1].strip(" :")
+    names = ", ".join(f"P{n}" for n in range(len(roles.split(", "))))
+    return {
+        "resolve": ["resolve", path],
+        "act": ["act", path, phase, "Player 00: soul protect Player 04"],
+        "status": ["status", path],
+        "close": ["close", path, phase],
+        "outbox": ["outbox", path],
+        "outbox --html": ["outbox", path, "--html", f"{path}.html"],
+        "explain": ["explain", path, "Player 04"],
+        "validate": ["validate", path],
+        "replay": ["replay", path],
+        "new": ["new", f"{path}.new", "--players", names, "--roles", roles],
+        "roles": ["roles"],
+    }
+
+
+def with_ledger(path, text):
+    path.write_text(text, "utf-8")
+    seconds([MODTOOL, "outbox", path, "--sent", "all"])
+    return path.read_text("utf-8")
+
+
+def time_commands(folder):
+    """Each call is paired with one of the baseline, so that drift in the machine's speed cancels."""
+    path = folder / "game.yaml"
+    games = {
+        "12 players": (SMALL, game_text(SMALL, 100)),
+        "40 players, 600 lines": (LARGE, game_text(LARGE, 600)),
+        "the same, all sent": (LARGE, with_ledger(path, game_text(LARGE, 600))),
+        "6,000 lines": (LARGE, game_text(LARGE, 6000)),
+    }
+    rows, baselines = {}, []
+    for roles, text in games.values():
+        for name, call in calls_for(path, text, roles).items():
+            pairs = []
+            for _ in range(ROUNDS):
+                path.write_text(text, "utf-8")
+                Path(f"{path}.new").unlink(missing_ok=True)
+                pairs.append((seconds([MODTOOL, *call]), seconds(BASELINE)))
+            own, baseline = (statistics.median(column) for column in zip(*pairs, strict=True))
+            rows.setdefault(name, [name]).append(f"{own * 1000:.0f} ms, {own / baseline:.2f}x")
+            baselines.append(baseline)
+    print(f"Baseline, `import click, yaml`: {statistics.median(baselines) * 1000:.0f} ms\n")
+    print(tabulate(rows.values(), ["Command", *games], tablefmt="github"))
+    paths = [folder / f"{n}.yaml" for n in range(1000)]
+    for seed, each in enumerate(paths):
+        each.write_text(game_text(SMALL, 100, seed), "utf-8")
+    took = seconds([MODTOOL, "replay", *paths, "--format", "json"])
+    print(f"\nreplay of 1,000 files of 12 players, in one process: {took:.1f} s\n")
+
+
+def time_simulation():
+    """modtool is timed as a whole command, start-up included, and the peer by its loop alone."""
+    peer_call = [sys.executable, Path(__file__).with_name("peer.py"), "20000"]
+    own_call = [MODTOOL, "simulate", "--roles", PEER_SETUP, "--bots", "random", "--games", "50000"]
+    rounds = [
+        (
+            float(subprocess.check_output(peer_call)),
+            50000 / seconds([*own_call, "--jobs", "1"]),
+            50000 / seconds(own_call),
+        )
+        for _ in range(5)
+    ]
+    rates = [statistics.median(column) for column in zip(*rounds, strict=True)]
+    names = ["werewolf-engine 0.1.0", "modtool, one core", "modtool, every core"]
+    rows = [[name, f"{rate:,.0f}", f"{rate / rates[0]:.2f}x"] for name, rate in zip(names, rates, strict=True)]
+    print(tabulate(rows, ["Random bots, 12 players", "Games a second", "Ratio"], tablefmt="github"))
+    took = seconds([MODTOOL, "simulate", "--roles", BIG_SETUP, "--games", "10000"])
+    print(f"\n10,000 informed games of 25 players: {took:.1f} s")
+
+
+if __name__ == "__main__":
+    parts = sys.argv[1:] or ["commands", "simulate"]
+    if "commands" in parts:
+        with tempfile.TemporaryDirectory() as scratch:
+            time_commands(Path(scratch))
+    if "simulate" in parts:
+        time_simulation()

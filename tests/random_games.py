@@ -1,0 +1,195 @@
+"""Deals a random valid setup from the whole book and plays random legal lines to the end.
+
+Run it for a longer soak: python -m tests.random_games 20000
+"""
+
+import random
+import sys
+from collections import Counter
+from multiprocessing import Pool
+
+import modtool
+from modtool.book import BOOK
+from modtool.book.setup import setup_faults
+from modtool.book.solo.hell import Hell
+from modtool.engine.actions import Action, RefusalError
+from modtool.engine.legality import conceivable_values
+from modtool.engine.phases import phase_name
+from modtool.engine.powers import NUMBER, TEXT
+from modtool.engine.turns import begin_phase, close_phase
+from modtool.gamefile.loader import load_bytes
+from modtool.gamefile.model import Line
+from modtool.replay.playback import Playback
+from modtool.replay.snapshot import state_of
+from modtool.report.story import recap
+from modtool.simulate.moves import fullest_line
+
+STARTING = [role for role in BOOK.roles.values() if role.dealt]
+COMPANY = {
+    "Cat": ["Dog"],
+    "Alcoholic": ["Bartender"],
+    "Baker": ["Baker"],
+    "Butcher": ["Bloody Butcher"],
+    "Plague Doctor": ["Plague Bearer"],
+    "Juror": ["Juror"],
+    "Cult Member": ["Cult Leader"],
+    "Lesser Coyote": ["Greater Coyote"],
+}
+SYLLABLES = ["Al", "Be", "Ci", "Do", "El", "Fa", "Gi", "Hu", "Iv", "Jo", "Ka", "Lu", "Mi", "Ne"]
+NAMES = [first + last for last in ("na", "ro", "ta", "vi") for first in SYLLABLES]
+PATIENCE = 60  # phases, after which a game that has not ended counts as a loop
+
+
+def random_roles(dice, size):
+    while True:
+        roles = []
+        while len(roles) < size:
+            role = dice.choice(STARTING)
+            roles += [role, *(BOOK[name] for name in COMPANY.get(role.name, []))]
+        if not list(setup_faults(roles)):
+            return [role.name for role in roles]
+
+
+def file_text(players, phases, seed, options=""):
+    lines = [f"seed: {seed}", f"options: {{{options}}}", "players:"]
+    lines += [f"  {name}: {role}" for name, role in players.items()]
+    lines.append("phases:")
+    for number, actions in enumerate(phases):
+        lines += [f"  {phase_name(number)}:", *(f"    - {action}" for action in actions)]
+    return "\n".join(lines) + "\n"
+
+
+class RandomGame:
+    """`phases` holds the lines that were accepted, and `text` is the whole file."""
+
+    def __init__(self, seed, roles=None, *, moderator=True, busy=0.7, most_phases=PATIENCE):
+        self.dice = dice = random.Random(seed)
+        self.seed, self.busy, self.moderator = seed, busy, moderator
+        roles = roles or random_roles(dice, dice.randint(4, 26))
+        self.players = dict(zip(dice.sample(NAMES, len(roles)), roles, strict=True))
+        self.options = dice.choice(["", "", "ties: random", "reveal_roles: yes"])
+        self.phases = [[]]
+        self.playback = Playback(load_bytes(self.text.encode(), "random"), close=False).checked()
+        self.game = self.playback.game
+        self.watch_the_dead()
+        while True:
+            self.play_phase()
+            close_phase(self.game)
+            self.check()
+            if self.game.over or len(self.phases) >= most_phases:
+                break
+            self.phases.append([])
+            begin_phase(self.game)
+
+    @property
+    def text(self):
+        return file_text(self.players, self.phases, self.seed, self.options)
+
+    def watch_the_dead(self):
+        perform = self.game.schedule.perform
+
+        def watched(act):
+            assert act.actor.alive, f"the dead {act.actor} acted: {act}"
+            perform(act)
+
+        self.game.schedule.perform = watched
+
+    def check(self):
+        game = self.game
+        assert len({*game.departed}) == len(game.departed), "someone died twice"
+        assert game.living == [player for player in game.players if player.alive]
+        assert not game.killings and not game.reports, "a killing never landed"
+        assert not game.existing(Hell) or game.existing(Hell).souls.left >= 0
+
+    def give(self, actor, text):
+        reader = self.playback.reader
+        try:
+            reader.read(Line(1, actor, text)).submit()
+        except RefusalError:
+            return False
+        reader.read_roster()
+        self.phases[-1].append(f"{actor}: {text}")
+        self.check()
+        return True
+
+    def play_phase(self):
+        dice, game = self.dice, self.game
+        powers = [power for player in game.living for power in player.powers if power.awake]
+        powers += [power for power in powers if dice.random() < 0.15]
+        if self.moderator:
+            powers += [
+                power
+                for power in game.moderator.powers
+                if power.verb in ("kill", "modkill", "set") and dice.random() < 0.03
+            ]
+        dice.shuffle(powers)
+        for power in powers:
+            if dice.random() < (0.05 if power.gives_up or power.verb == "join" else self.busy):
+                self.use(power)
+        for poll in game.polls[:]:
+            if game.living and (not poll.optional or dice.random() < 0.2):
+                self.hold(poll)
+
+    def values(self, power, slot):
+        values = {TEXT: ["hello"], NUMBER: [1, 2]}.get(slot) or list(conceivable_values(power, slot))
+        self.dice.shuffle(values)
+        return values
+
+    def use(self, power):
+        dice, living = self.dice, self.game.living
+        items = fullest_line(power, self.values)
+        items = items[: dice.randint(power.least, len(items))] if len(items) > power.least else items
+        if power.or_nobody and dice.random() < 0.1:
+            items = [(None,)]
+        text = str(Action(power, items)) + " openly" * (power.may_be_open and dice.random() < 0.5)
+        if TEXT not in power.takes and living:
+            ahead = not power.fits(self.game.phase)
+            text += dice.choice([" next phase"] + [""] * 5 if ahead else [" at end"] + [""] * 9)
+            if dice.random() < 0.05:
+                text += f" if {dice.choice(living)} is {dice.choice(['', 'not '])}lynched"
+        actor = power.owner.name
+        if not self.give(actor, text):
+            self.give(f"{actor} as {power.role}", text)
+        elif dice.random() < 0.05:
+            self.give(actor, f"cancel {power.verb}")
+
+    def hold(self, poll):
+        dice = self.dice
+        ending = f" in {poll.label}" * (not poll.answers)
+        favourites = list(poll.answers) or [dice.choice(self.game.living).name for _ in range(2)]
+        by_outcome = poll.answers or dice.random() < 0.4
+        if by_outcome and self.give(poll.caller, f"{poll.verb} {favourites[0]}{ending}"):
+            return
+        for voter in poll.voters()[:]:
+            if dice.random() < 0.8:
+                self.give(voter.name, f"vote {dice.choice(favourites + favourites[:1])}{ending}")
+
+
+def play_and_replay(seed):
+    """Gives the roles that took part. The saved file must replay to the very same end."""
+    played = RandomGame(seed)
+    assert played.game.over, "the game never ended"
+    replay = modtool.loads(played.text)
+    assert replay.reports[-1].state == state_of(played.game)
+    for report in replay.reports:
+        assert all(message.text.strip() for message in report.messages)
+    assert recap(replay.reports, replay.playback.game.players)
+    states = (each for report in replay.reports for each in report.state["players"].values())
+    return {*played.players.values()} | {r for s in states for r in (s["role"], *s["extras"])}
+
+
+def _soak_one(seed):
+    try:
+        return play_and_replay(seed)
+    except Exception as error:
+        print(f"seed {seed}: {error!r}"[:300], flush=True)
+        return {"FAILED"}
+
+
+if __name__ == "__main__":
+    with Pool() as pool:
+        seeds = range(int(sys.argv[1]))
+        seen = Counter(role for roles in pool.imap(_soak_one, seeds, 50) for role in roles)
+    failed = seen.pop("FAILED", 0)
+    print(f"{len(seeds)} games, {failed} failed; {len(seen)} roles took part")
+    sys.exit(bool(failed))
