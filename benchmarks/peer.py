@@ -19,8 +19,9 @@ def play(dice: random.Random, names: list[str]) -> None:
         else:
             living = [player for player in game.players if player.is_alive()]
             victim = dice.choice(living)
+            other = living[living[0] is victim]  # the peer allows no vote for oneself
             for voter in living:
-                game.day_vote(voter.id, victim.id)
+                game.day_vote(voter.id, other.id if voter is victim else victim.id)
 
 
 if __name__ == "__main__":

@@ -98,7 +98,10 @@ def time_simulation():
     ]
     rates = [statistics.median(column) for column in zip(*rounds, strict=True)]
     names = ["werewolf-engine 0.1.0", "modtool, one core", "modtool, every core"]
-    rows = [[name, f"{rate:,.0f}", f"{rate / rates[0]:.2f}x"] for name, rate in zip(names, rates, strict=True)]
+    rows = [
+        [name, f"{rate:,.0f}", f"{rate / rates[0]:.2f}x"]
+        for name, rate in zip(names, rates, strict=True)
+    ]
     print(tabulate(rows, ["Random bots, 12 players", "Games a second", "Ratio"], tablefmt="github"))
     took = seconds([MODTOOL, "simulate", "--roles", BIG_SETUP, "--games", "10000"])
     print(f"\n10,000 informed games of 25 players: {took:.1f} s")

@@ -20,7 +20,7 @@ from modtool.engine.turns import begin_phase, close_phase
 from modtool.gamefile.loader import load_bytes
 from modtool.gamefile.model import Line
 from modtool.replay.playback import Playback
-from modtool.replay.snapshot import state_of
+from modtool.replay.snapshot import Snapshot
 from modtool.report.story import recap
 from modtool.simulate.moves import fullest_line
 
@@ -131,14 +131,18 @@ class RandomGame:
                 self.hold(poll)
 
     def values(self, power, slot):
-        values = {TEXT: ["hello"], NUMBER: [1, 2]}.get(slot) or list(conceivable_values(power, slot))
+        values = {TEXT: ["hello"], NUMBER: [1, 2]}.get(slot) or list(
+            conceivable_values(power, slot)
+        )
         self.dice.shuffle(values)
         return values
 
     def use(self, power):
         dice, living = self.dice, self.game.living
         items = fullest_line(power, self.values)
-        items = items[: dice.randint(power.least, len(items))] if len(items) > power.least else items
+        items = (
+            items[: dice.randint(power.least, len(items))] if len(items) > power.least else items
+        )
         if power.or_nobody and dice.random() < 0.1:
             items = [(None,)]
         text = str(Action(power, items)) + " openly" * (power.may_be_open and dice.random() < 0.5)
@@ -170,7 +174,7 @@ def play_and_replay(seed):
     played = RandomGame(seed)
     assert played.game.over, "the game never ended"
     replay = modtool.loads(played.text)
-    assert replay.reports[-1].state == state_of(played.game)
+    assert replay.reports[-1].state == Snapshot(played.game).state()
     for report in replay.reports:
         assert all(message.text.strip() for message in report.messages)
     assert recap(replay.reports, replay.playback.game.players)

@@ -46,5 +46,8 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     # Start-up makes many objects and frees none, so collecting that often only costs time.
-    gc.set_threshold(50_000)
-    modtool(prog_name="modtool")
+    gc.set_threshold(100_000)
+    try:
+        modtool(prog_name="modtool")
+    finally:
+        gc.freeze()  # nor is there any use in collecting on the way out

@@ -44,6 +44,7 @@ def act(
         playback = shared.checked(Playback(draft.file, close=False))
         require_running(playback, number)
         before, untouched = playback.reports[-1], draft.data
+        earlier = before.accounts
         intake = Intake(playback, draft.next_action_line(), again)
         intake.take(given, pasted)
         if intake.taken:
@@ -52,13 +53,13 @@ def act(
             draft.data = untouched
     playback.refresh()
     after, markup = playback.reports[-1], markup or playback.file.markup
-    messages = after.messages[len(before.told) :]
+    messages = after.messages[len(before.messages) :]
     if playback.game.over:
         from modtool.desk.ledger import Ledger
 
         messages.append(Ledger(playback).messages[-1])
     changes = after.channel_changes[len(before.channel_changes) :]
-    added = after.accounts[len(before.accounts) :]
+    added = after.accounts[len(earlier) :]
     if markup == "json":
         skipped = [{"text": text, "why": why} for text, why in intake.skipped]
         written = {
@@ -68,7 +69,7 @@ def act(
         }
         shared.print_json({**written, **writing.due_json(messages, changes)})
         return
-    changed = [new for old, new in zip(before.accounts, after.accounts, strict=False) if old != new]
+    changed = [new for old, new in zip(earlier, after.accounts, strict=False) if old != new]
     notes = {
         "Would add (dry run: nothing is written)" if dry_run else "Added": account_lines(added)
         or ["nothing"],

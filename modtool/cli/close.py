@@ -32,12 +32,12 @@ def close(game: str, phase: str, deadline: str | None, dry_run: bool, markup: st
         require_running(running, number)
         _require_polls(running)
         draft.add_phase()
-        playback = Playback(draft.file, close=False).checked()
+        playback = Playback(draft.file, close=False, noted=[number]).checked()
         if deadline and not playback.game.over:
             draft.set_deadline(number + 1, deadline)
             playback.file.deadlines = draft.file.deadlines
     before, (closed, opened) = running.reports[-1], playback.reports[-2:]
-    messages = closed.messages[len(before.told) :] + opened.messages
+    messages = closed.messages[len(before.messages) :] + opened.messages
     messages += Ledger(playback).messages[-1:] if playback.game.over else []
     changes = closed.channel_changes[len(before.channel_changes) :] + opened.channel_changes
     markup = markup or playback.file.markup
@@ -47,7 +47,8 @@ def close(game: str, phase: str, deadline: str | None, dry_run: bool, markup: st
         )
         return
     outcome = "The game is over." if playback.game.over else f"{opened.phase} is running."
-    notes = notes_on(closed._replace(channel_changes=[], lapsed=closed.lapsed + opened.lapsed))
+    closed.channel_changes, closed.lapsed = [], closed.lapsed + opened.lapsed
+    notes = notes_on(closed)
     notes += "\n\n" + (
         "Dry run: nothing is written." if dry_run else f"{closed.phase} is closed. {outcome}"
     )

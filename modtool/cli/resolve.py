@@ -37,7 +37,8 @@ def resolve(
         file = load_file(game)
         first, last = file.phases[0].number, file.phases[-1].number
         wanted = last if phase is None else shared.phase_of(phase)
-        playback = shared.checked(Playback(file, close=wanted == last and not running), to)
+        close = wanted == last and not running
+        playback = shared.checked(Playback(file, close, noted=[wanted]), to)
     if not first <= wanted <= last:
         held = f"{playback.reports[0].phase} to {playback.reports[-1].phase}"
         raise click.UsageError(f"{game} has no {phase}; it runs from {held}.")
@@ -46,6 +47,6 @@ def resolve(
         shared.print_json(as_document(file.title, [report]))
     else:
         shared.print_reports(playback, [report], markup, to)
-    if wanted == last and not running:
+    if close:
         note = f"This result is final only once the deadline of {report.phase} has passed."
         click.echo(f"{note} Until then, use --open.", err=True)

@@ -137,8 +137,8 @@ class Ledger:
         except UnknownReaderError:
             reader = Reader(name, log.PLAYER)
         told = log.Message(NEXT, reader.player or reader.name, kind, facts)
-        told.id, told.audience = id, reader.audience
-        return Message(told, phase, self.playback.wording)
+        told.audience = reader.audience
+        return Message(id, told, phase, self.playback.wording)
 
     def _recap(self) -> Message:
         from modtool.report.story import recap

@@ -5,14 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-_QUOTE_TAG = re.compile(r"\[(/?)quote\b[^\]]{0,200}\]", re.I)
-_STRUCK = re.compile(r"\[(s|strike)\].*?\[/\1\]|~~.*?~~", re.I)
-_TAG = re.compile(
-    r"\[/?(?:[biu]|colou?r|size|font|center|user|mention|url)(?:=[^\]]{0,200})?\]", re.I
-)
-_BOLD = re.compile(r"\[b\](.*?)\[/b\]|\*\*(.*?)\*\*|\[(v|vote|unvote)\](.*?)\[/\3\]", re.I)
-_VOTE = re.compile(r"(?:un)?vote\b", re.I)
-_MARKED = re.compile(r"\b(?:(?i:(?:un)?vote)\s*:|(?:UN)?VOTE\b)")
+# Left uncompiled, since most calls of `act` need none of them.
+_QUOTE_TAG = r"(?i)\[(/?)quote\b[^\]]{0,200}\]"
+_STRUCK = r"(?i)\[(s|strike)\].*?\[/\1\]|~~.*?~~"
+_TAG = r"(?i)\[/?(?:[biu]|colou?r|size|font|center|user|mention|url)(?:=[^\]]{0,200})?\]"
+_BOLD = r"(?i)\[b\](.*?)\[/b\]|\*\*(.*?)\*\*|\[(v|vote|unvote)\](.*?)\[/\3\]"
+_VOTE = r"(?i)(?:un)?vote\b"
+_MARKED = r"\b(?:(?i:(?:un)?vote)\s*:|(?:UN)?VOTE\b)"
 
 
 def without_quotes(text: str) -> Iterator[str]:
@@ -20,7 +19,7 @@ def without_quotes(text: str) -> Iterator[str]:
     depth = 0
     for line in text.split("\n"):
         kept, at = "", 0
-        for tag in _QUOTE_TAG.finditer(line):
+        for tag in re.finditer(_QUOTE_TAG, line):
             kept += line[at : tag.start()] * (depth == 0)
             depth, at = max(depth - 1, 0) if tag[1] else depth + 1, tag.end()
         kept += line[at:] * (depth == 0)
@@ -31,24 +30,24 @@ def without_quotes(text: str) -> Iterator[str]:
 
 
 def mentions_vote(said: str) -> bool:
-    return _VOTE.search(said) is not None
+    return re.search(_VOTE, said) is not None
 
 
 def vote_in(said: str) -> str | None:
     """The last vote or unvote that the words plainly cast: in bold, as `VOTE:`, or on their own."""
-    said = _STRUCK.sub("", said[:2000])
+    said = re.sub(_STRUCK, "", said[:2000])
     cast = []
-    for found in _BOLD.finditer(said):
+    for found in re.finditer(_BOLD, said):
         words = found[1] or found[2] or ""
         if found[3]:
             words = "unvote" if found[3].lower() == "unvote" else f"vote {found[4]}"
-        if _VOTE.match(_plain(words)):
+        if re.match(_VOTE, _plain(words)):
             whole = _plain(words).rstrip(": ").lower() == "vote"  # the name follows the bold word
             cast.append(_plain(said[found.start() :] if whole else words))
     plain = _plain(said)
-    if not cast and _VOTE.match(plain):
+    if not cast and re.match(_VOTE, plain):
         cast.append(plain)
-    if not cast and (marked := _MARKED.search(plain)):
+    if not cast and (marked := re.search(_MARKED, plain)):
         cast.append(plain[marked.start() :])
     if not cast:
         return None
@@ -61,4 +60,4 @@ def vote_in(said: str) -> str | None:
 
 
 def _plain(words: str) -> str:
-    return _TAG.sub("", words).replace("**", "").strip().lstrip("#/!")
+    return re.sub(_TAG, "", words).replace("**", "").strip().lstrip("#/!")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from modtool.engine.names import NOBODY
 from modtool.engine.player import Player
-from modtool.engine.powers import IMMEDIATE, PHASE_END, Form, Item, Power, Slot
+from modtool.engine.powers import IMMEDIATE, PHASE_END, Form, Item, Power
 from modtool.engine.uses import Use
 
 if TYPE_CHECKING:
@@ -63,17 +63,13 @@ class Action(Use):
         return [value for item in self.items for value in item if isinstance(value, Player)]
 
     def __str__(self) -> str:
-        parts = (
-            self.verb,
-            ", ".join(spell(self.power.takes, item) for item in self.items),
-            self.poll and f"in {self.poll.label}",
-            self.openly and "openly",
-            self.delay,
-            self.condition,
-        )
-        return " ".join(str(part) for part in parts if part)
+        words = [self.verb, ", ".join([spell(self.power.takes, item) for item in self.items])]
+        if self.poll:
+            words.append(f"in {self.poll.label}")
+        words += ["openly" * self.openly, self.delay or "", str(self.condition or "")]
+        return " ".join(filter(None, words))
 
 
 def spell(form: Form, item: Item) -> str:
-    values = (NOBODY if value is None else value for value in item)
-    return " ".join(str(next(values)) if isinstance(part, Slot) else part for part in form)
+    values = [NOBODY if value is None else str(value) for value in item]
+    return " ".join([part if isinstance(part, str) else values.pop(0) for part in form])

@@ -18,8 +18,6 @@ PUBLIC, GROUP, PLAYER = "public", "group", "player"
 class Message:
     """`readers` are the seats that could read it when it was sent; none are listed for Town."""
 
-    id = ""
-
     def __init__(self, step: str, to: Player | Channel | str, kind: str, facts: Facts):
         self.step = step
         self.to = str(to)
@@ -109,10 +107,13 @@ class Log:
 
 def plain(value: Any) -> Any:
     """A fact as JSON would hold it, copied so that nothing later can change it."""
-    if value is None or isinstance(value, str | int):
+    kind = type(value)
+    if kind is Player:
+        return value.name
+    if value is None or kind in (str, bool, int):
         return value
-    if isinstance(value, list | tuple):
+    if kind in (list, tuple):
         return [plain(item) for item in value]
-    if isinstance(value, dict):
+    if kind is dict:
         return {str(key): plain(item) for key, item in value.items()}
     return str(value)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import unicodedata
 from typing import NamedTuple
 
@@ -19,7 +18,9 @@ _UNSEEN = {
     **dict.fromkeys([0xAD, 0x61C, 0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF]),
     **dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)]),
 }
-_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
+_CONTROLS = frozenset(
+    map(chr, [*range(32), *range(0x7F, 0xA0), 0x2028, 0x2029, 0xFFFE, 0xFFFF])
+) - {*"\t\n\r"}
 
 
 class Document(NamedTuple):
@@ -57,7 +58,7 @@ def tidy(text: str) -> str:
 
 
 def has_control(text: str) -> bool:
-    return _CONTROL.search(text) is not None
+    return not _CONTROLS.isdisjoint(text)
 
 
 def read_document(data: bytes, path: str) -> Document:
@@ -65,9 +66,10 @@ def read_document(data: bytes, path: str) -> Document:
     if text.count("\n") + (not text.endswith("\n")) > MOST_LINES:
         why = f"the file is over {MOST_LINES:,} lines; begin a new one from a `start`"
         raise GameFileError(path, [Problem(MOST_LINES + 1, why)])
-    if control := _CONTROL.search(text):
-        line = text.count("\n", 0, control.start()) + 1
-        why = f"this line holds the control character U+{ord(control[0]):04X}; delete it"
+    if has_control(text):
+        at = min(text.index(control) for control in _CONTROLS.intersection(text))
+        line = text.count("\n", 0, at) + 1
+        why = f"this line holds the control character U+{ord(text[at]):04X}; delete it"
         raise GameFileError(path, [Problem(line, why)])
     lines = [line.rstrip() for line in text.split("\n")]
     try:

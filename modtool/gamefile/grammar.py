@@ -59,6 +59,7 @@ class Grammar:
 
     def read_roster(self) -> None:
         self.roster = {key: p for p in self.game.players for key in (p.key, *p.aliases)}
+        self._known: dict[tuple[Shape, Words], list[Reading]] = {}
 
     def player(self, typed: str) -> Player | None:
         return find(self.roster, fold(typed))
@@ -72,15 +73,21 @@ class Grammar:
     def readings(self, shape: Shape, words: Words) -> list[Reading]:
         if TEXT in shape.takes:
             return [Reading([item]) for item in self._match(shape, shape.takes, words)]
+        key = shape, tuple(words)
+        if key not in self._known:
+            self._known[key] = self._readings(shape, words)
+        return self._known[key]
+
+    def _readings(self, shape: Shape, words: Words) -> list[Reading]:
         found = []
         for rest, reading in self._endings(shape, words, Reading()):
             options = [self._match(shape, shape.takes, piece) for piece in _pieces(rest)]
             if not shape.takes and not rest:
                 options = [[()]]
             if all(options):
-                found.append(reading._replace(items=[option[0] for option in options]))
-                if any(len(option) > 1 for option in options):
-                    found.append(reading._replace(items=[option[-1] for option in options]))
+                found.append(Reading([option[0] for option in options], *reading[1:]))
+                if sum(map(len, options)) > len(options):
+                    found.append(Reading([option[-1] for option in options], *reading[1:]))
         return found
 
     def diagnosis(self, shape: Shape, words: Words) -> str | None:
@@ -98,9 +105,9 @@ class Grammar:
         self, shape: Shape, words: Words, so_far: Reading
     ) -> Iterator[tuple[Words, Reading]]:
         yield words, so_far
-        keys = [fold(word) for word in words[-LONGEST_NAME:]]
-        if not keys:
+        if not words:
             return
+        keys = list(map(fold, words[-LONGEST_NAME:]))
         keys[-1] = keys[-1].rstrip(".!")
         if shape.names_poll and not so_far.poll and "in" in keys[-3:-1]:
             size = 2 if keys[-2] == "in" else 3

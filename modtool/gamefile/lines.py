@@ -36,7 +36,7 @@ class LineReader(Grammar):
         key = fold(line.actor)
         if key not in self.roster and (caller := find(self.callers, key)):
             return self._outcome(line.number, caller, words)
-        actor, role = self._actor(line.actor)
+        actor, role = (self.roster[key], None) if key in self.roster else self._actor(line.actor)
         if actor.long_dead:
             raise RefusalError(f"{actor} is dead")
         for verb, shape in (("vote", _VOTE), ("unvote", _UNVOTE)):

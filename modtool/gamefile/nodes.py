@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import re
 
 import yaml
@@ -11,9 +10,7 @@ MOST_DEPTH = 10
 MOST_NODES = 200_000
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_NEEDS_QUOTES = re.compile(
-    r"""^$|^[\s,\[\]{}#&*!|>'"%@`]|^[-?:](\s|$)|^(---|\.\.\.)|:(\s|$)|\s#|\s$"""
-)
+_NEEDS_QUOTES = r"""^$|^[\s,\[\]{}#&*!|>'"%@`]|^[-?:](\s|$)|^(---|\.\.\.)|:(\s|$)|\s#|\s$"""
 
 
 class Node:
@@ -32,6 +29,8 @@ class Text(Node):
     def text(self) -> str:
         """On one line, without stray spaces or a word processor's quotes around it."""
         text = " ".join(self.raw.split())
+        if text.isascii():
+            return text
         quoted = len(text) > 1 and text[0] + text[-1] in ("“”", "‘’", "„“")
         return text[1:-1].strip() if quoted and text[0] not in text[1:] else text
 
@@ -103,7 +102,9 @@ def parse(text: str) -> Node:
 
 def quoted(text: str) -> str:
     """Text as a YAML scalar, in quotes only where it needs them."""
-    return json.dumps(text, ensure_ascii=False) if _NEEDS_QUOTES.search(text) else text
+    if not re.search(_NEEDS_QUOTES, text):
+        return text
+    return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
 
 
 def is_empty(node: Node) -> bool:

@@ -18,7 +18,8 @@ class Replay:
     """A game, played from the top. Making one raises `GameFileError` with every fault of the file."""
 
     def __init__(self, file: GameFile, running: bool = False):
-        self.playback = vetted(Playback(file, close=not running))
+        every_phase = range(file.phases[-1].number + 1)
+        self.playback = vetted(Playback(file, not running, noted=every_phase))
         self.title = file.title
         self.reports: list[Report] = self.playback.reports
 

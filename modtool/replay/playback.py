@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections.abc import Container
 
 from modtool.book.moderator import RULINGS
 from modtool.book.setup import setup_faults, twins
@@ -18,8 +18,8 @@ from modtool.gamefile.fields import MOST_PROBLEMS
 from modtool.gamefile.lines import LineReader
 from modtool.gamefile.model import GameFile, Line, Phase
 from modtool.gamefile.problems import GameFileError, Problem
-from modtool.replay.snapshot import idle_players, state_of
-from modtool.report.model import Account, Report
+from modtool.replay.snapshot import Snapshot, idle_players
+from modtool.report.model import Report
 from modtool.report.wording import Wording
 
 
@@ -27,9 +27,13 @@ class Playback:
     """A file, played to its last line. With `close`, its last phase is then resolved too.
 
     A `trial` closes it only to find faults: a pin that it has not used yet may still be meant.
+    Who did not act is worked out only for the `noted` phases.
     """
 
-    def __init__(self, file: GameFile, close: bool, trial: bool = False):
+    def __init__(
+        self, file: GameFile, close: bool, trial: bool = False, noted: Container[int] = ()
+    ):
+        self._noted = noted
         self.file = file
         self.problems = list(file.problems)
         self.reports: list[Report] = []
@@ -71,7 +75,7 @@ class Playback:
 
     def refresh(self) -> None:
         """Bring the running phase's report up to date after `submit`."""
-        self.reports[-1] = self._report(is_open=True, idle=idle_players(self.game))
+        self.reports[-1] = self._report(is_open=True, idle={})
 
     def _seat_players(self) -> Game:
         file = self.file
@@ -126,30 +130,23 @@ class Playback:
                     self.problems.append(Problem(line.number, str(refusal), True, refusal.secret))
                 if len(self.problems) >= MOST_PROBLEMS:
                     return
-        idle = idle_players(game)
+        idle = idle_players(game) if phase.number in self._noted else {}
         if close and not game.over:
             close_phase(game)
         self.reports.append(self._report(not close, idle))
 
     def _report(self, is_open: bool, idle: dict[str, list[str]]) -> Report:
-        game, name = self.game, phase_name(self._phase)
-        counts: Counter[str] = Counter()
-        for message in self.log.messages:
-            counts[message.to] += 1
-            message.id = f"{name}/{message.to}/{counts[message.to]}"
+        departed = self.game.departed[self._departed :]
         return Report(
-            number=self._phase,
-            open=is_open,
-            deaths=sorted((player.name for player in game.departed[self._departed :]), key=fold),
-            told=self.log.messages[:],
-            wording=self.wording,
-            lapsed=self.log.lapses[:],
+            self._phase,
+            is_open,
+            self.log,
+            self.wording,
+            deaths=sorted((player.name for player in departed), key=fold),
             draws=self.chance.draws[:],
-            state=state_of(game),
-            accounts=[Account(e.line, e.who, str(e), e.fate) for e in self.entries],
+            lines=self.entries[:],
             idle=idle,
-            channel_changes=self.log.channel_changes[:],
-            traces=self.log.traces[:],
+            state=Snapshot(self.game).state,
         )
 
     def _find_unused_pins(self, before: int) -> None:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Any, NamedTuple, TypedDict
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import Any, NamedTuple, Protocol, TypedDict
 
 from modtool.engine import log
 from modtool.engine.chance import Draw
@@ -41,8 +42,8 @@ class Account(NamedTuple):
 class Message:
     """One thing that one recipient is told. Its text is made of its facts alone."""
 
-    def __init__(self, told: log.Message, phase: int, wording: Wording):
-        self.id = told.id
+    def __init__(self, id: str, told: log.Message, phase: int, wording: Wording):
+        self.id = id
         self.step = told.step
         self.to = told.to
         self.audience = told.audience
@@ -65,29 +66,62 @@ class Message:
         return {key: getattr(self, key) for key in keys}
 
 
-class Report(NamedTuple):
+class Submitted(Protocol):
+    """A line as understood. Its `str` is its plain form, without the actor."""
+
+    line: int
+    who: str
+
+    @property
+    def fate(self) -> str: ...
+
+
+class Report:
     """From a phase's first action to the moment when players can act again."""
 
-    number: int
-    open: bool
-    deaths: list[str]
-    told: list[log.Message]
-    wording: Wording
-    lapsed: list[log.Lapse]
-    draws: list[Draw]
-    state: State
-    accounts: list[Account]
-    idle: dict[str, list[str]]  # who could have acted and did not, and how
-    channel_changes: list[log.ChannelChange]
-    traces: list[log.Trace]
+    def __init__(
+        self,
+        number: int,
+        is_open: bool,
+        record: log.Log,
+        wording: Wording,
+        *,
+        deaths: list[str],
+        draws: list[Draw],
+        lines: Sequence[Submitted],
+        idle: dict[str, list[str]],
+        state: Callable[[], State],
+    ):
+        self.number = number
+        self.phase = phase_name(number)
+        self.open = is_open
+        self.deaths = deaths
+        self.draws = draws
+        self.idle = idle  # who could have acted and did not, and how
+        self.lapsed = record.lapses[:]
+        self.channel_changes = record.channel_changes[:]
+        self.traces = record.traces[:]
+        self._told, self._wording = record.messages[:], wording
+        self._lines, self._state = lines, state
 
-    @property
-    def phase(self) -> str:
-        return phase_name(self.number)
-
-    @property
+    @cached_property
     def messages(self) -> list[Message]:
-        return [Message(told, self.number, self.wording) for told in self.told]
+        counts: dict[str, int] = {}
+        messages = []
+        for told in self._told:
+            count = counts[told.to] = counts.get(told.to, 0) + 1
+            messages.append(
+                Message(f"{self.phase}/{told.to}/{count}", told, self.number, self._wording)
+            )
+        return messages
+
+    @cached_property
+    def state(self) -> State:
+        return self._state()
+
+    @cached_property
+    def accounts(self) -> list[Account]:
+        return [Account(line.line, line.who, str(line), line.fate) for line in self._lines]
 
     def as_json(self) -> dict[str, Any]:
         return {

@@ -68,12 +68,9 @@ def explanation(reports: Sequence[Report], player: Player) -> dict[str, list[str
             if player in draw.about or (isinstance(draw.pick, str) and draw.pick in hands):
                 picks = draw.pick if isinstance(draw.pick, str) else listing(draw.pick)
                 lines.append(f"The {'pinned ' * draw.pinned}draw {draw.name} gave {picks}.")
-        for message in report.told:
+        for message in report.messages:
             if message.readers == [player] and message.kind in ("check-result", "guess-result"):
-                text = "".join(
-                    span.text for span in report.wording.spans(message.kind, message.facts)
-                )
-                lines.append(f"{message.to} was told: {text}")
+                lines.append(f"{message.to} was told: {message.text}")
         if lines:
             story[report.phase] = lines
     return story

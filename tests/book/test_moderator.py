@@ -28,12 +28,18 @@ def test_set_unseats_an_offices_holder_and_makes_no_second_of_a_unique_role():
 def test_a_changed_player_stays_in_their_group_until_removed():
     change = "Moderator: set Cal as Wolf; Moderator: set Cal as Citizen"
     assert play(TABLE, D0=change).channels["Wolfpack"] == ["Cal", "Wil"]
-    assert play(TABLE, D0=f"{change}; Moderator: remove Cal from Wolfpack").channels["Wolfpack"] == ["Wil"]
+    assert play(TABLE, D0=f"{change}; Moderator: remove Cal from Wolfpack").channels[
+        "Wolfpack"
+    ] == ["Wil"]
     assert "change the role first" in refusal(TABLE, D0="Moderator: remove Wil from Wolfpack")
 
 
 def test_a_substitute_keeps_the_seats_votes_uses_and_old_name():
-    game = play(TABLE, D1="Wyn: vote Cal; Moderator: replace Wyn with Nia Lee; Moderator: replace Cal with Oli", N2="Wyn: attack Cam")
+    game = play(
+        TABLE,
+        D1="Wyn: vote Cal; Moderator: replace Wyn with Nia Lee; Moderator: replace Cal with Oli",
+        N2="Wyn: attack Cam",
+    )
     assert (game.D1.deaths, game.hits("Nia Lee")) == (["Oli"], [True])
     assert game.D1.told("Town", "substitution")[0] == {"old": "Wyn", "player": "Nia Lee"}
     assert "Witch" in game.D1.text("Nia Lee")
@@ -46,7 +52,10 @@ def test_a_substitute_needs_a_free_and_sound_name():
 
 def test_a_substitution_changes_no_draw():
     def attackers(day):
-        games = (play("Wil: Wolf, Wes: Wolf, +2", head=f"seed: {n}", D0=day, N1="Wolfpack: attack Cal") for n in range(12))
+        games = (
+            play("Wil: Wolf, Wes: Wolf, +2", head=f"seed: {n}", D0=day, N1="Wolfpack: attack Cal")
+            for n in range(12)
+        )
         return [game.draws["Night 1/Wolfpack/attacker"] == "Wes" for game in games]
 
     assert attackers("") == attackers("Moderator: replace Wil with Abe")
@@ -59,7 +68,12 @@ def test_the_revived_act_again():
 
 
 def test_souls_and_uses_can_be_given_back():
-    game = play(TABLE, N1="Wyn: attack Cal", D1="Moderator: restore Wyn attack; Moderator: souls 4", N2="Wyn: attack Cam")
+    game = play(
+        TABLE,
+        N1="Wyn: attack Cal",
+        D1="Moderator: restore Wyn attack; Moderator: souls 4",
+        N2="Wyn: attack Cam",
+    )
     assert (game.souls, game.deaths) == (4, ["Cam"])
     assert play(TABLE, N1="Ada: soul attack Cal; Moderator: restore Ada soul attack").souls == 1
     assert "spent no use" in refusal(TABLE, N1="Moderator: restore Wyn attack")
@@ -72,8 +86,15 @@ def test_a_restored_check_can_be_made_again_that_night():
 
 
 def test_text_can_be_told_to_a_player_a_channel_or_the_town():
-    game = play(TABLE, N1="Moderator: tell Cal Hi, Cam at end; Moderator: tell Hell Boo; Moderator: tell Town Hush")
-    assert [game.fact(to, "note", "text") for to in ("Cal", "Hell", "Town")] == [["Hi, Cam at end"], ["Boo"], ["Hush"]]
+    game = play(
+        TABLE,
+        N1="Moderator: tell Cal Hi, Cam at end; Moderator: tell Hell Boo; Moderator: tell Town Hush",
+    )
+    assert [game.fact(to, "note", "text") for to in ("Cal", "Hell", "Town")] == [
+        ["Hi, Cam at end"],
+        ["Boo"],
+        ["Hush"],
+    ]
 
 
 def test_end_is_a_draw_in_which_only_the_ascended_have_won():

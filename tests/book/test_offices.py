@@ -13,14 +13,25 @@ class TestElections:
         assert "no election" in refusal(TABLE, **three, D4="Town: elect Col")
 
     def test_the_office_on_the_ballot_is_fixed_at_dawn(self):
-        game = play(TABLE, D1="Town: elect Cal", D2="Moderator: kill Cal; Town: elect Cam", D3="Town: elect Col")
-        assert (game.extras["Cam"], game.extras["Col"], game.extras["Cal"]) == (["Reporter"], ["Mayor"], [])
+        game = play(
+            TABLE,
+            D1="Town: elect Cal",
+            D2="Moderator: kill Cal; Town: elect Cam",
+            D3="Town: elect Col",
+        )
+        assert (game.extras["Cam"], game.extras["Col"], game.extras["Cal"]) == (
+            ["Reporter"],
+            ["Mayor"],
+            [],
+        )
 
     def test_a_winner_who_is_lynched_takes_no_office(self):
         assert play(TABLE, D1="Town: elect Cal; Town: lynch Cal").told("Town", "elected") == []
 
     def test_a_house_rule_does_away_with_them(self):
-        assert "no election" in refusal(TABLE, head="options: {elections: no}", D1="Town: elect Cal")
+        assert "no election" in refusal(
+            TABLE, head="options: {elections: no}", D1="Town: elect Cal"
+        )
 
 
 class TestMayor:
@@ -28,8 +39,12 @@ class TestMayor:
 
     def test_has_an_extra_public_vote_among_fifteen_or_fewer(self):
         assert play(BIG, D0=self.MAYOR, D1=votes("Cam", "Cal")).tally() == {"Cam": 1}
-        assert play(BIG, D0=self.MAYOR, N1="Wil: vote Cy", D1=votes("Cam", "Cal")).tally() == {"Cam": 2}
-        assert play(TABLE, D0="Moderator: set Wil as Mayor", N1="Wil: vote Cal").tally("Wolfpack") == {"Cal": 1}
+        assert play(BIG, D0=self.MAYOR, N1="Wil: vote Cy", D1=votes("Cam", "Cal")).tally() == {
+            "Cam": 2
+        }
+        assert play(TABLE, D0="Moderator: set Wil as Mayor", N1="Wil: vote Cal").tally(
+            "Wolfpack"
+        ) == {"Cal": 1}
 
     def test_calls_a_second_lynch_among_more_than_fifteen(self):
         game = play(BIG, D0=self.MAYOR, N1="Cal: double; Wil: vote Cy", D1="Town: lynch Cam, Col")
@@ -44,12 +59,27 @@ class TestMayor:
 
 class TestReporter:
     def test_learns_the_starting_role_of_the_earlier_dead_and_of_each_new_one(self):
-        game = play(TABLE, N1="Rex: become Warlock; Wil: vote Rex", D1="Moderator: set Cal as Reporter; Town: lynch Wes")
-        assert game.told("Cal", "report") == [{"player": "Rex", "role": "Dog"}, {"player": "Wes", "role": "Wolf"}]
+        game = play(
+            TABLE,
+            N1="Rex: become Warlock; Wil: vote Rex",
+            D1="Moderator: set Cal as Reporter; Town: lynch Wes",
+        )
+        assert game.told("Cal", "report") == [
+            {"player": "Rex", "role": "Dog"},
+            {"player": "Wes", "role": "Wolf"},
+        ]
 
     def test_still_hears_of_the_night_in_which_they_resign(self):
-        game = play(TABLE, D0="Moderator: set Cal as Reporter", N1="Cal: resign; Wil: vote Cam", D1="Town: lynch Wes")
-        assert (game.N1.fact("Cal", "report", "player"), game.told("Cal", "report")) == (["Cam"], [])
+        game = play(
+            TABLE,
+            D0="Moderator: set Cal as Reporter",
+            N1="Cal: resign; Wil: vote Cam",
+            D1="Town: lynch Wes",
+        )
+        assert (game.N1.fact("Cal", "report", "player"), game.told("Cal", "report")) == (
+            ["Cam"],
+            [],
+        )
 
 
 class TestGuardian:
@@ -61,7 +91,11 @@ class TestGuardian:
         assert play(BIG, D0=self.GUARDIAN, N1="Cal: protect Cal, Cam; Wil: vote Cam").deaths == []
 
     def test_cannot_shield_whom_any_guardian_shielded_last_night(self):
-        phases = {"D0": self.GUARDIAN, "N1": "Cal: protect Col", "D1": "Moderator: set Cam as Guardian"}
+        phases = {
+            "D0": self.GUARDIAN,
+            "N1": "Cal: protect Col",
+            "D1": "Moderator: set Cam as Guardian",
+        }
         assert "last night" in refusal(TABLE, **phases, N2="Cam: protect Col")
 
     def test_says_which_role_acts_when_both_can_protect(self):

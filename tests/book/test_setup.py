@@ -9,16 +9,16 @@ from modtool.gamefile.lists import roles_of
 from tests.helpers import error, play
 
 UNIQUE = "Amulet Crafter, Chef, Cult Leader, Devil, Grandma, Greater Coyote, Mad Scientist, Reaper, White Werewolf"
-ARISING = (
-    "Apocalyptic Horseman, Bitter Hag, Cultist Wolf, Cupid Hag, Cupid Wolf, Demonic Cupid, Rival, Undead, Undead Cupid"
-)
+ARISING = "Apocalyptic Horseman, Bitter Hag, Cultist Wolf, Cupid Hag, Cupid Wolf, Demonic Cupid, Rival, Undead, Undead Cupid"
 
 
 def test_the_book_has_127_roles_and_each_is_named_by_a_test():
     tests = "".join(path.read_text("utf-8") for path in Path(__file__).parent.rglob("test_*.py"))
     classes = " ".join(re.findall(r"class Test(\w+)", tests))
     assert len(BOOK.roles) == 127
-    assert [r for r in BOOK.roles.values() if re.sub(r"\W", "", r.name).lower() not in classes.lower()] == []
+    assert [
+        r for r in BOOK.roles.values() if re.sub(r"\W", "", r.name).lower() not in classes.lower()
+    ] == []
 
 
 def test_the_engine_and_the_traits_name_no_role():
@@ -52,7 +52,9 @@ class TestHouseRules:
         head = "options: {parity_wins: yes}"
         assert play("Wil: Wolf, +2", head=head, N1="Wil: vote Cal").won == ["Werewolves"]
         assert play("Wil: Wolf, +3", head=head, N1="Wil: vote Cal").won == []
-        assert play("Wil: Wolf, Wes: Wolf, Val: Vampire, +2", head=head, N1="Wil: vote Cal").won == []
+        assert (
+            play("Wil: Wolf, Wes: Wolf, Val: Vampire, +2", head=head, N1="Wil: vote Cal").won == []
+        )
 
     def test_a_lynch_needs_more_than_half_of_the_living(self):
         head, two = "options: {majority_lynch: yes}", "Cal: vote Cam; Wil: vote Cam"
@@ -71,7 +73,9 @@ class TestAdvice:
         assert "far fewer Werewolf" in advice("9 Citizen, Wolf")
 
     def test_counts_the_kills_a_night(self):
-        expected = "up to 2 (the wolfpack and Priest), and at times more from hell's souls and Witch."
+        expected = (
+            "up to 2 (the wolfpack and Priest), and at times more from hell's souls and Witch."
+        )
         assert expected in advice("2 Wolf, Priest, Witch, Devil")
 
     def test_finds_powers_with_nothing_to_act_on(self):

@@ -10,7 +10,11 @@ class TestFlutePlayer:
         assert (game.kinds("Wil"), game.kinds("Fin")) == (["marked"], ["receipt"])
 
     def test_wins_once_every_outsider_is_enchanted(self):
-        game = play("Fin: Flute Player, Dex: Detective, Wil: Wolf, +1", N1="Fin: enchant Cal", N2="Fin: enchant Wil")
+        game = play(
+            "Fin: Flute Player, Dex: Detective, Wil: Wolf, +1",
+            N1="Fin: enchant Cal",
+            N2="Fin: enchant Wil",
+        )
         assert (game.N1.won, game.won, game.winners) == ([], ["Flute"], ["Fin"])
 
     def test_enchants_one_for_every_ten_seats_with_halves_going_up(self):
@@ -19,7 +23,9 @@ class TestFlutePlayer:
         assert play("Fin: Flute Player, Abe: Flute Apprentice, +13", N1=line).effects["Cam"]
 
     def test_enchants_one_for_every_twenty_beside_a_charmer(self):
-        assert "exactly 1" in refusal("Fin: Flute Player, Cha: Flute Charmer, +13", N1="Fin: enchant Cal, Cam")
+        assert "exactly 1" in refusal(
+            "Fin: Flute Player, Cha: Flute Charmer, +13", N1="Fin: enchant Cal, Cam"
+        )
 
     def test_cannot_enchant_the_team(self):
         assert "flutes" in refusal(f"Abe: Flute Apprentice, {FLUTE}", N1="Fin: enchant Abe")
@@ -31,7 +37,11 @@ class TestFlutePlayer:
 
     def test_checks_are_true_again_once_the_team_is_gone(self):
         game = play(FLUTE, N1="Fin: enchant Eve", D1="Town: lynch Fin", N2="Eve: check Wil")
-        assert (game.results("Eve"), game.effects["Eve"], game.draws) == (["Wolf"], ["enchanted"], {})
+        assert (game.results("Eve"), game.effects["Eve"], game.draws) == (
+            ["Wolf"],
+            ["enchanted"],
+            {},
+        )
 
 
 class TestFluteApprentice:
@@ -45,7 +55,11 @@ class TestFluteApprentice:
             N2="Eve: check Abe",
             N3="Eve: check Abe",
         )
-        assert [g.results("Eve") for g in (game.N1, game.N2, game)] == [["Flute Apprentice"], ["Wolf"], ["Wolf"]]
+        assert [g.results("Eve") for g in (game.N1, game.N2, game)] == [
+            ["Flute Apprentice"],
+            ["Wolf"],
+            ["Wolf"],
+        ]
         assert game.kinds("Abe") == ["redirected"]
 
     def test_a_redirected_attack_kills_yet_is_reported_as_failed(self):

@@ -112,7 +112,9 @@ class TestSpendingSouls:
         ]
 
     def test_an_obstructed_or_redirected_attack_spends_its_soul_and_gives_no_reason(self):
-        game = play(f"Pes: Horseman of Pestilence, {DEVIL}", N1="Pes: doom Ada", D1="Ada: soul attack Cal")
+        game = play(
+            f"Pes: Horseman of Pestilence, {DEVIL}", N1="Pes: doom Ada", D1="Ada: soul attack Cal"
+        )
         assert (game.deaths, game.souls) == ([], 0)
         assert game.told("Ada", "attack-result")[0]["reason"] is None
         game = play(

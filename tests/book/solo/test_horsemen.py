@@ -47,7 +47,9 @@ class TestHorsemanOfFamine:
         assert game.results("Eve") == ["Horseman of War"]
 
     def test_dooms_no_more_than_two(self):
-        assert "at most 2" in refusal(f"Hal: Horseman of Famine, {REST}", N1="Hal: doom Cal, Cam, Col")
+        assert "at most 2" in refusal(
+            f"Hal: Horseman of Famine, {REST}", N1="Hal: doom Cal, Cam, Col"
+        )
 
 
 class TestHorsemanOfPestilence:
@@ -63,7 +65,11 @@ class TestHorsemanOfPestilence:
         assert (game.deaths, game.hits("Wolfpack")) == ([], [False])
 
     def test_a_dying_shot_is_no_action_and_still_lands(self):
-        game = play(f"Hua: Huntress, {self.TABLE}", N1="Hua: target Cal; Hal: doom Hua", N2="Wolfpack: attack Hua")
+        game = play(
+            f"Hua: Huntress, {self.TABLE}",
+            N1="Hua: target Cal; Hal: doom Hua",
+            N2="Wolfpack: attack Hua",
+        )
         assert game.deaths == ["Cal", "Hua"]
 
 
@@ -72,12 +78,17 @@ class TestHorsemanOfWar:
 
     def test_the_doomed_have_no_vote_for_one_day(self):
         day = votes("Wil", "Cal", "Cam") + "; " + votes("Eve", "Col")
-        game = play(f"{self.TABLE}, Wes: Wolf", N1="Hal: doom Cal, Cam", D1=day, D2=votes("Wil", "Cal"))
+        game = play(
+            f"{self.TABLE}, Wes: Wolf", N1="Hal: doom Cal, Cam", D1=day, D2=votes("Wil", "Cal")
+        )
         assert (game.D1.deaths, game.deaths) == (["Eve"], ["Wil"])
 
     def test_the_doomed_cannot_take_office(self):
         game = play(self.TABLE, N1="Hal: doom Cal", D1="Town: elect Cal")
-        assert (game.extras["Cal"], game.told("Town", "election-void")) == ([], [{"office": "Mayor"}])
+        assert (game.extras["Cal"], game.told("Town", "election-void")) == (
+            [],
+            [{"office": "Mayor"}],
+        )
 
 
 class TestApocalypticHorseman:
@@ -86,11 +97,18 @@ class TestApocalypticHorseman:
 
     def test_comes_when_every_aligned_player_is_doomed_and_cannot_die_at_night(self):
         game = play(self.TABLE, N1=f"{self.DOOMSDAY}; Wolfpack: attack Hal", D1="Town: lynch Hal")
-        assert (game.N1.role["Hal"], game.N1.deaths, game.deaths) == ("Apocalyptic Horseman", [], ["Hal"])
+        assert (game.N1.role["Hal"], game.N1.deaths, game.deaths) == (
+            "Apocalyptic Horseman",
+            [],
+            ["Hal"],
+        )
 
     def test_waits_until_the_horsemen_are_united(self):
         game = play(f"Hob: Horseman of Death, {self.TABLE}", N1=self.DOOMSDAY, N2="Hal: doom Hob")
-        assert (game.N1.role["Hob"], game.role["Hob"]) == ("Horseman of Death", "Apocalyptic Horseman")
+        assert (game.N1.role["Hob"], game.role["Hob"]) == (
+            "Horseman of Death",
+            "Apocalyptic Horseman",
+        )
 
     def test_cannot_attack_on_the_night_of_a_doom(self):
         assert "`doom`" in refusal(self.TABLE, N1=f"{self.DOOMSDAY}; Hal: attack Wil")

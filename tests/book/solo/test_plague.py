@@ -10,7 +10,11 @@ def sick(outcome):
 class TestPlagueBearer:
     def test_the_plague_shows_and_then_kills_in_the_second_night_after(self):
         game = play(PLAGUE, N1="Pam: contaminate Cal", N3="")
-        assert (game.N1.kinds("Cal"), game.D1.kinds("Cal"), game.D2.kinds("Cal")) == ([], [], ["marked"])
+        assert (game.N1.kinds("Cal"), game.D1.kinds("Cal"), game.D2.kinds("Cal")) == (
+            [],
+            [],
+            ["marked"],
+        )
         assert (game.N2.deaths, game.deaths) == ([], ["Cal"])
 
     def test_it_crosses_a_visit_in_either_direction_but_spares_the_bearer(self):
@@ -33,7 +37,9 @@ class TestPlagueBearer:
         assert "no rodent" in refusal("Pam: Plague Bearer, +7", **twice, N3="Pam: contaminate Cam")
 
     def test_bearers_pool_their_rodents(self):
-        game = play(f"Pat: Plague Bearer, {PLAGUE}", N1="Pam: contaminate Cal", N2="Pam: contaminate Cam")
+        game = play(
+            f"Pat: Plague Bearer, {PLAGUE}", N1="Pam: contaminate Cal", N2="Pam: contaminate Cam"
+        )
         assert sick(game) == ["Cal", "Cam"]
 
     def test_the_plague_ends_with_its_team(self):
@@ -59,7 +65,11 @@ class TestPlagueCarrier:
         assert (game.role["Kay"], sick(game)) == ("Plague Carrier", ["Cal"])
 
     def test_brings_no_new_rodents_on_succeeding(self):
-        phases = {"D1": "Town: lynch Pam", "N2": "Kay: contaminate Cal", "N3": "Kay: contaminate Cam"}
+        phases = {
+            "D1": "Town: lynch Pam",
+            "N2": "Kay: contaminate Cal",
+            "N3": "Kay: contaminate Cam",
+        }
         assert "no rodent" in refusal(self.TABLE, **phases)
 
 
@@ -68,11 +78,17 @@ class TestPlagueDoctor:
 
     def test_learns_who_is_sick_and_since_when_without_catching_it(self):
         game = play(self.TABLE, N1="Pam: contaminate Cal", N2="Dot: check Cal")
-        assert (game.results("Dot"), game.fact("Dot", "check-result", "since")) == ([True], ["Night 1"])
+        assert (game.results("Dot"), game.fact("Dot", "check-result", "since")) == (
+            [True],
+            ["Night 1"],
+        )
         assert sick(game) == ["Cal"]
 
     def test_never_finds_it_in_the_plague_team(self):
-        game = play(f"Kay: Plague Carrier, {self.TABLE}", N1="Pam: contaminate Eve; Eve: check Kay; Dot: check Kay")
+        game = play(
+            f"Kay: Plague Carrier, {self.TABLE}",
+            N1="Pam: contaminate Eve; Eve: check Kay; Dot: check Kay",
+        )
         assert game.results("Dot") == [False]
 
     def test_ascends_on_curing_the_last_patient_after_the_last_rodent(self):

@@ -5,8 +5,14 @@ PYRO = "Pia: Pyromancer, Wil: Wolf, +3"
 
 class TestPyromancer:
     def test_ignites_all_the_powdered_and_survivors_stay_powdered(self):
-        game = play(f"Ida: Idiot, {PYRO}", N1="Pia: powder Cal", N2="Pia: powder Ida", N3="Pia: ignite")
-        assert (game.N1.kinds("Cal"), game.deaths, game.effects["Ida"]) == ([], ["Cal"], ["powdered"])
+        game = play(
+            f"Ida: Idiot, {PYRO}", N1="Pia: powder Cal", N2="Pia: powder Ida", N3="Pia: ignite"
+        )
+        assert (game.N1.kinds("Cal"), game.deaths, game.effects["Ida"]) == (
+            [],
+            ["Cal"],
+            ["powdered"],
+        )
 
     def test_powders_or_ignites_but_not_both(self):
         assert "`powder`" in refusal(PYRO, N1="Pia: powder Cal; Pia: ignite")
@@ -56,7 +62,9 @@ class TestFirebug:
     TABLE = f"Fay: Firebug, Wes: Wolf, {PYRO}"
 
     def test_an_outsiders_attack_on_the_ward_burns_them_and_all_the_powdered(self):
-        game = play(f"Cora: Coroner, {self.TABLE}", N1="Pia: powder Cam; Fay: protect Cal; Wil: vote Cal")
+        game = play(
+            f"Cora: Coroner, {self.TABLE}", N1="Pia: powder Cam; Fay: protect Cal; Wil: vote Cal"
+        )
         assert game.causes("Cora") == [("Cam", "Firebug", "kill"), ("Wil", "Firebug", "kill")]
         assert game.effects["Cal"] == []
 

@@ -15,7 +15,9 @@ class TestVampire:
         assert play(TABLE, N1="Val: demonize Cal", D1="Town: lynch Cal").deaths == ["Cal"]
 
     def test_a_second_killing_at_that_moment_kills(self):
-        assert play(TABLE, N1="Val: demonize Cal; Wolfpack: attack Cal; Wyn: attack Cal").deaths == ["Cal"]
+        assert play(
+            TABLE, N1="Val: demonize Cal; Wolfpack: attack Cal; Wyn: attack Cal"
+        ).deaths == ["Cal"]
 
     def test_demonizes_two_on_even_nights_only_and_never_the_underworld(self):
         assert play(TABLE, N2="Val: demonize Cal, Cam").effects["Cam"] == ["demonized"]
@@ -31,7 +33,11 @@ class TestUndead:
 
     def test_stays_in_the_pack_where_its_vote_is_worth_nothing(self):
         game = play(TABLE, N1=self.RISING, N2="Wes: vote Cal", D2="Wes: vote Cam")
-        assert (game.N2.deaths, game.channels["Wolfpack"], game.deaths) == ([], ["Wes", "Wil"], ["Cam"])
+        assert (game.N2.deaths, game.channels["Wolfpack"], game.deaths) == (
+            [],
+            ["Wes", "Wil"],
+            ["Cam"],
+        )
 
     def test_never_makes_the_packs_attack(self):
         for seed in range(8):
@@ -39,8 +45,14 @@ class TestUndead:
             assert game.fact("Wolfpack", "attack-result", "attacker") == ["Wil"]
 
     def test_has_lost_its_old_powers(self):
-        assert "Wyn cannot" in refusal(TABLE, N1="Val: demonize Wyn; Wolfpack: attack Wyn", N2="Wyn: attack Cal")
+        assert "Wyn cannot" in refusal(
+            TABLE, N1="Val: demonize Wyn; Wolfpack: attack Wyn", N2="Wyn: attack Cal"
+        )
 
     def test_wins_with_the_vampire(self):
-        game = play("Val: Vampire, Wil: Wolf, +1", N1="Val: demonize Cal; Wolfpack: attack Cal", D1="Town: lynch Wil")
+        game = play(
+            "Val: Vampire, Wil: Wolf, +1",
+            N1="Val: demonize Cal; Wolfpack: attack Cal",
+            D1="Town: lynch Wil",
+        )
         assert (game.won, game.winners) == (["Underworld"], ["Cal", "Val"])

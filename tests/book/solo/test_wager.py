@@ -52,7 +52,9 @@ class TestBecomingTheWagerRecipient:
             assert game.lapsed == ["Ada"] and "Wager" not in game.channels
 
     def test_an_obstructed_devil_sends_none(self):
-        game = play(f"Pes: Horseman of Pestilence, {TABLE}", N1="Pes: doom Ada", D1="Ada: wager Cal")
+        game = play(
+            f"Pes: Horseman of Pestilence, {TABLE}", N1="Pes: doom Ada", D1="Ada: wager Cal"
+        )
         assert game.kinds("Cal") == []
         assert game.told("Ada", "failure") == [{"verb": "wager", "target": "Cal"}]
 
@@ -117,7 +119,10 @@ class TestAttack:
 
 class TestProtection:
     def test_it_sells_the_soul_and_covers_the_rest_of_the_night(self):
-        game = wager("Cal: wager protect Cam; Bo: soul attack Cam; Wolfpack: attack Cam", N2="Wolfpack: attack Cam")
+        game = wager(
+            "Cal: wager protect Cam; Bo: soul attack Cam; Wolfpack: attack Cam",
+            N2="Wolfpack: attack Cam",
+        )
         assert (game.N1.deaths, game.N1.souls, game.deaths) == ([], 2, ["Cam"])
         assert "Cal" in game.soulless
 
@@ -197,7 +202,10 @@ class TestIgnoring:
 
     def test_the_recipient_may_still_choose_afterwards(self):
         game = wager("Cal: wager ignore; Cal: wager attack Cam")
-        assert (game.deaths, game.fact("Ada", "wager-choice", "option")) == (["Cam"], ["ignore", "attack"])
+        assert (game.deaths, game.fact("Ada", "wager-choice", "option")) == (
+            ["Cam"],
+            ["ignore", "attack"],
+        )
 
 
 class TestAfterTheDevilsDeath:
@@ -208,7 +216,9 @@ class TestAfterTheDevilsDeath:
 
     def test_a_check_is_answered_as_failed(self):
         game = wager("Moderator: kill Ada; Cal: wager check Wil")
-        assert game.told("Cal", "check-result") == [{"target": "Wil", "result": None, "asks": "role"}]
+        assert game.told("Cal", "check-result") == [
+            {"target": "Wil", "result": None, "asks": "role"}
+        ]
 
     def test_later_lines_are_refused_as_if_the_choice_had_stood(self):
         assert "final" in refused("Moderator: kill Ada; Cal: wager check Wil; Cal: wager ignore")

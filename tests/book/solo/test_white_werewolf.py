@@ -1,12 +1,17 @@
 from tests.helpers import play, refusal
 
-TABLE = "Walt: White Werewolf, Sy: Psychic Wolf, Sam: Psychic Wolf, Wil: Wolf, Eve: Fortune Teller, +2"
+TABLE = (
+    "Walt: White Werewolf, Sy: Psychic Wolf, Sam: Psychic Wolf, Wil: Wolf, Eve: Fortune Teller, +2"
+)
 
 
 class TestWhiteWerewolf:
     def test_passes_for_the_packs_commonest_role_and_has_its_power(self):
         game = play(TABLE, N1="Eve: check Walt; Walt: guess Cal as Citizen")
-        assert (game.results("Eve"), game.fact("Walt", "guess-result", "correct")) == (["Psychic Wolf"], [True])
+        assert (game.results("Eve"), game.fact("Walt", "guess-result", "correct")) == (
+            ["Psychic Wolf"],
+            [True],
+        )
 
     def test_never_imitates_a_group_role(self):
         game = play("Walt: White Werewolf, Bob: Bloody Butcher, Bea: Butcher, +1")
@@ -24,9 +29,13 @@ class TestWhiteWerewolf:
         assert play(players, N2="Walt as Alpha Wolf: attack Cal").deaths == ["Cal"]
 
     def test_denies_the_wolves_their_win_and_wins_alone(self):
-        game = play("Walt: White Werewolf, Wil: Wolf, +1", N1="Walt: vote Cal", N2="Walt: attack Wil")
+        game = play(
+            "Walt: White Werewolf, Wil: Wolf, +1", N1="Walt: vote Cal", N2="Walt: attack Wil"
+        )
         assert (game.N1.won, game.won, game.winners) == ([], ["White Wolves"], ["Walt"])
 
     def test_loses_the_disguise_and_the_borrowed_power_with_its_role(self):
-        game = play(TABLE, N1="Moderator: set Walt as Wolf; Eve: check Walt; Walt: guess Cal as Wolf")
+        game = play(
+            TABLE, N1="Moderator: set Walt as Wolf; Eve: check Walt; Walt: guess Cal as Wolf"
+        )
         assert (game.results("Eve"), game.lapsed) == (["Wolf"], ["Walt"])

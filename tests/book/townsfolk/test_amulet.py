@@ -11,7 +11,9 @@ class TestAmuletOfProtection:
         assert "Ann" not in game.D0.text("Cal")
 
     def test_goes_to_the_first_living_heir_who_never_held_it(self):
-        game = play(TABLE, D0="Ann: pass Cal", D1="Cal: pass Ann, Cam; Cal: pass Col; Town: lynch Cam")
+        game = play(
+            TABLE, D0="Ann: pass Cal", D1="Cal: pass Ann, Cam; Cal: pass Col; Town: lynch Cam"
+        )
         assert (game.extras["Col"], game.fact("Cal", "failure", "target")) == (AMULET, ["Ann"])
 
     def test_takes_three_names_at_most(self):

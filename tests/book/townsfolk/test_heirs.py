@@ -21,13 +21,22 @@ class TestAmnesiac:
         assert game.extras["Cal"] == ["Fletcher's Customer"]
 
     def test_gets_starting_knowledge_and_groups_on_remembering(self):
-        assert len(play(self.TABLE, head=pins("Day 0/Amy/role: Town Crier"), D1="").results("Amy")) == 1
-        game = play(f"Ben: Baker, Bea: Baker, {self.TABLE}", head=pins("Day 0/Amy/role: Baker"), D1="")
+        assert (
+            len(play(self.TABLE, head=pins("Day 0/Amy/role: Town Crier"), D1="").results("Amy"))
+            == 1
+        )
+        game = play(
+            f"Ben: Baker, Bea: Baker, {self.TABLE}", head=pins("Day 0/Amy/role: Baker"), D1=""
+        )
         assert game.channels["Bakers"] == ["Amy", "Bea", "Ben"]
 
     def test_a_pinned_list_must_hold_the_pinned_role(self):
         listed = "Day 0/Amy/list: [Witch, Priest, Oracle]"
-        assert play(self.TABLE, head=pins(listed), D1="").role["Amy"] in ("Witch", "Priest", "Oracle")
+        assert play(self.TABLE, head=pins(listed), D1="").role["Amy"] in (
+            "Witch",
+            "Priest",
+            "Oracle",
+        )
         assert "cannot be" in error(self.TABLE, head=pins(listed, "Day 0/Amy/role: Barber"))
 
 
@@ -44,7 +53,10 @@ class TestFortuneApprentice:
 
     def test_one_of_two_inherits_and_the_other_waits(self):
         game = play(f"Pat: Fortune Apprentice, {self.TABLE}", N1="Wolfpack: attack Eve", N2="")
-        assert sorted([game.role["Pat"], game.role["Pip"]]) == ["Fortune Apprentice", "Fortune Teller"]
+        assert sorted([game.role["Pat"], game.role["Pip"]]) == [
+            "Fortune Apprentice",
+            "Fortune Teller",
+        ]
 
 
 class TestJournalistAndJournalHolder:
@@ -61,4 +73,6 @@ class TestJournalistAndJournalHolder:
             assert not any(game.extras.values())
 
     def test_selects_once_a_phase_with_one_spare_change(self):
-        assert "spare" in refusal(self.TABLE, N1="Jo: select Wolf; Jo: select Witch; Jo: select Priest")
+        assert "spare" in refusal(
+            self.TABLE, N1="Jo: select Wolf; Jo: select Witch; Jo: select Priest"
+        )

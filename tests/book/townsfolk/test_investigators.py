@@ -9,7 +9,9 @@ class TestFortuneTeller:
 
     def test_learns_a_role_at_once(self):
         game = play(self.TABLE, N1="Eve: check Wil", running=True)
-        assert game.told("Eve", "check-result") == [{"target": "Wil", "result": "Wolf", "asks": "role"}]
+        assert game.told("Eve", "check-result") == [
+            {"target": "Wil", "result": "Wolf", "asks": "role"}
+        ]
         assert game.told("Eve", "receipt") == [{"action": "check Wil", "final": True}]
 
     def test_any_disguise_fools_her(self):
@@ -36,11 +38,17 @@ class TestCrowdSeeker:
         assert game.fact("Sue", "guess-result", "correct") == [False, True, True]
 
     def test_makes_them_all_at_once_and_no_fourth(self):
-        assert "already used" in refusal(self.TABLE, N1="Sue: guess Wil as Wolf; Sue: guess Cal as Wolf")
+        assert "already used" in refusal(
+            self.TABLE, N1="Sue: guess Wil as Wolf; Sue: guess Cal as Wolf"
+        )
         assert "at most 3" in refusal(self.TABLE, N1="Sue: guess " + ", ".join(["Wil as Wolf"] * 4))
 
     def test_an_obstructed_guess_is_neither_right_nor_wrong(self):
-        game = play(f"Pes: Horseman of Pestilence, {self.TABLE}", N1="Pes: doom Sue", N2="Sue: guess Wil as Wolf")
+        game = play(
+            f"Pes: Horseman of Pestilence, {self.TABLE}",
+            N1="Pes: doom Sue",
+            N2="Sue: guess Wil as Wolf",
+        )
         assert game.fact("Sue", "guess-result", "correct") == [None]
 
 
@@ -63,7 +71,9 @@ class TestInnkeeper:
         assert play(self.TABLE, D1="Town: elect Cal", N2="Ina: check Mayor").results("Ina") == [1]
 
     def test_an_obstructed_count_fails(self):
-        game = play(f"Pes: Horseman of Pestilence, {self.TABLE}", N1="Pes: doom Ina", N2="Ina: check Wolf")
+        game = play(
+            f"Pes: Horseman of Pestilence, {self.TABLE}", N1="Pes: doom Ina", N2="Ina: check Wolf"
+        )
         assert game.results("Ina") == [None]
 
 
@@ -71,11 +81,20 @@ class TestOracle:
     TABLE = f"Oda: Oracle, Dex: Detective, Des: Despot, {WOLVES}"
 
     def test_compares_true_alignments_and_the_nonaligned_match_each_other(self):
-        for pair, same in (("Sly, Tam", True), ("Sly, Cal", False), ("Oda, Cal", True), ("Dex, Des", True)):
+        for pair, same in (
+            ("Sly, Tam", True),
+            ("Sly, Cal", False),
+            ("Oda, Cal", True),
+            ("Dex, Des", True),
+        ):
             assert play(self.TABLE, N1=f"Oda: check {pair}").results("Oda") == [same]
 
     def test_names_exactly_two_and_each_player_once_in_the_game(self):
         assert "exactly 2" in refusal(self.TABLE, N1="Oda: check Cal")
         assert "Cal twice" in refusal(self.TABLE, N1="Oda: check Cal, Cal")
-        phases = {"N1": "Oda: check Cal, Cam", "N2": "Oda: check Dex, Des", "N4": "Oda: check Wil, Cam"}
+        phases = {
+            "N1": "Oda: check Cal, Cam",
+            "N2": "Oda: check Dex, Des",
+            "N4": "Oda: check Wil, Cam",
+        }
         assert "only once" in refusal(self.TABLE, **phases)

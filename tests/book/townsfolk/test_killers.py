@@ -62,7 +62,10 @@ class TestWitch:
     def test_it_names_exactly_three_others_or_all_who_are_left(self):
         assert "exactly 3" in refusal(self.TABLE, N1="Wyn: protect Cal, Cam")
         assert "another player" in refusal(self.TABLE, N1="Wyn: protect Cal, Cam, Wyn")
-        assert play("Wyn: Witch, Wil: Wolf, +1", N1="Wyn: protect Cal, Wil; Wil: vote Cal").deaths == []
+        assert (
+            play("Wyn: Witch, Wil: Wolf, +1", N1="Wyn: protect Cal, Wil; Wil: vote Cal").deaths
+            == []
+        )
 
     def test_pours_both_in_one_night_but_each_once(self):
         assert play(self.TABLE, N1=f"{self.LIFE}; Wyn: attack Cy").deaths == ["Cy"]
@@ -71,7 +74,9 @@ class TestWitch:
 
     def test_an_obstructed_potion_shields_nobody_not_even_her(self):
         players = f"Pes: Horseman of Pestilence, {self.TABLE}"
-        game = play(players, N1="Pes: doom Wyn", N2=f"{self.LIFE}; Wolfpack: attack Wyn; Lou: attack Cal")
+        game = play(
+            players, N1="Pes: doom Wyn", N2=f"{self.LIFE}; Wolfpack: attack Wyn; Lou: attack Cal"
+        )
         assert game.deaths == ["Cal", "Wyn"]
 
 

@@ -17,12 +17,17 @@ class TestHuntress:
 
     def test_stays_hidden_if_the_shot_fails_or_the_target_is_already_dying(self):
         assert play(self.TABLE, N1="Hua: target Ida; Wolfpack: attack Hua").reveals == []
-        assert play(self.TABLE, N1="Hua: target Cal; Wyn: attack Cal; Wolfpack: attack Hua").reveals == []
+        assert (
+            play(self.TABLE, N1="Hua: target Cal; Wyn: attack Cal; Wolfpack: attack Hua").reveals
+            == []
+        )
         night = "Hua: target Cleo; Cleo: love Hua; Wolfpack: attack Hua"
         assert play(f"Cleo: Cupid, {self.TABLE}", N1=night).reveals == []
 
     def test_may_aim_at_nobody(self):
-        assert play(self.TABLE, D0="Hua: target Cal", N1="Hua: target nobody; Wolfpack: attack Hua").deaths == ["Hua"]
+        assert play(
+            self.TABLE, D0="Hua: target Cal", N1="Hua: target nobody; Wolfpack: attack Hua"
+        ).deaths == ["Hua"]
 
     def test_aims_once_a_phase_with_one_spare_change_in_the_game(self):
         twice = "Hua: target Cal; Hua: target Cam"
@@ -32,7 +37,10 @@ class TestHuntress:
     def test_an_obstructed_aim_leaves_the_old_one(self):
         players = f"Pes: Horseman of Pestilence, {self.TABLE}"
         phases = {"N1": "Hua: target Cal; Pes: doom Hua", "D1": "Hua: target nobody"}
-        assert play(players, **phases, N2="Hua: target Cam; Wolfpack: attack Hua").deaths == ["Cal", "Hua"]
+        assert play(players, **phases, N2="Hua: target Cam; Wolfpack: attack Hua").deaths == [
+            "Cal",
+            "Hua",
+        ]
 
 
 class TestRanger:
@@ -40,12 +48,21 @@ class TestRanger:
 
     def test_reveals_himself_and_his_target_and_only_a_strong_disguise_misleads(self):
         for target, role in (("Wil", "Wolf"), ("Sly", "Citizen")):
-            game = play(self.TABLE, D0=f"Tam: disguise Wil as Baker; Ray: target {target}", N1="Wolfpack: attack Ray")
+            game = play(
+                self.TABLE,
+                D0=f"Tam: disguise Wil as Baker; Ray: target {target}",
+                N1="Wolfpack: attack Ray",
+            )
             assert game.reveals == [("Ray", "Ranger"), (target, role)]
 
     def test_reveals_nothing_if_lynched_or_without_a_living_target(self):
         assert play(self.TABLE, D1="Ray: target Wil; Town: lynch Ray").reveals == []
-        assert play(self.TABLE, D1="Ray: target Wil; Town: lynch Wil", N2="Wolfpack: attack Ray").reveals == []
+        assert (
+            play(
+                self.TABLE, D1="Ray: target Wil; Town: lynch Wil", N2="Wolfpack: attack Ray"
+            ).reveals
+            == []
+        )
 
 
 class TestExecutioner:
@@ -62,11 +79,17 @@ class TestExecutioner:
         assert play(self.TABLE, N3="Eko: target Cal; Wolfpack: attack Eko").deaths == ["Eko"]
 
     def test_dies_of_a_second_lynch_that_day(self):
-        game = play(f"Kid: Child, {self.TABLE}", N2="Wolfpack: attack Kid", D2="Eko: target Cal; Town: lynch Eko, Eko")
+        game = play(
+            f"Kid: Child, {self.TABLE}",
+            N2="Wolfpack: attack Kid",
+            D2="Eko: target Cal; Town: lynch Eko, Eko",
+        )
         assert game.deaths == ["Cal", "Eko"]
 
     def test_cannot_aim_once_the_power_is_spent(self):
-        assert "spent" in refusal(self.TABLE, D2="Eko: target Cal; Town: lynch Eko", N3="Eko: target Cam")
+        assert "spent" in refusal(
+            self.TABLE, D2="Eko: target Cal; Town: lynch Eko", N3="Eko: target Cam"
+        )
 
 
 class TestMadScientistAndTestSubject:
@@ -105,7 +128,9 @@ class TestFletcherAndFletchersCustomer:
     def test_arms_another_player_on_day_0_or_has_one_drawn(self):
         assert "another player" in refusal(self.TABLE, D0="Flo: arm Flo")
         assert "only in Day 0" in refusal(self.TABLE, D1="Flo: arm Cal")
-        assert play(self.TABLE, head=pins("Day 0/Flo/customer: Cam")).extras["Cam"] == ["Fletcher's Customer"]
+        assert play(self.TABLE, head=pins("Day 0/Flo/customer: Cam")).extras["Cam"] == [
+            "Fletcher's Customer"
+        ]
 
     def test_the_bow_goes_with_the_fletchers_will_life_or_role(self):
         for loss in ("Flo: revoke", "Moderator: kill Flo", "Moderator: set Flo as Citizen"):

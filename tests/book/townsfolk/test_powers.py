@@ -7,14 +7,21 @@ class TestHooker:
     TABLE = f"Hope: Hooker, {REST}"
 
     def test_is_missed_by_attacks_on_her_for_that_night(self):
-        game = play(self.TABLE, N1="Hope: visit Cal; Wolfpack: attack Hope", N2="Wolfpack: attack Hope")
+        game = play(
+            self.TABLE, N1="Hope: visit Cal; Wolfpack: attack Hope", N2="Wolfpack: attack Hope"
+        )
         assert (game.N1.deaths, game.deaths) == ([], ["Hope"])
 
     def test_shares_an_attack_on_her_host(self):
-        assert play(self.TABLE, N1="Hope: visit Cal; Wolfpack: attack Cal").deaths == ["Cal", "Hope"]
+        assert play(self.TABLE, N1="Hope: visit Cal; Wolfpack: attack Cal").deaths == [
+            "Cal",
+            "Hope",
+        ]
 
     def test_her_death_makes_an_attack_on_a_shielded_host_a_success(self):
-        game = play(self.TABLE, N1="Hope: visit Cal; Wyn: protect Cal, Cam, Col; Wolfpack: attack Cal")
+        game = play(
+            self.TABLE, N1="Hope: visit Cal; Wyn: protect Cal, Cam, Col; Wolfpack: attack Cal"
+        )
         assert (game.deaths, game.hits("Wolfpack")) == (["Hope"], [True])
 
     def test_is_not_reached_through_a_guest_of_her_hosts_host(self):
@@ -37,10 +44,15 @@ class TestAssistant:
     TABLE = f"Asa: Assistant, {REST}"
 
     def test_diverts_one_wolfish_power_and_is_told(self):
-        game = play(self.TABLE, N1="Asa: target Wyn; Eve: check Asa; Zed: check Asa", N2="Zed: check Asa")
+        game = play(
+            self.TABLE, N1="Asa: target Wyn; Eve: check Asa; Zed: check Asa", N2="Zed: check Asa"
+        )
         assert (game.N1.results("Eve"), game.N1.results("Zed")) == (["Assistant"], ["Witch"])
         assert game.N1.fact("Zed", "check-result", "target") == ["Asa"]
-        assert (game.N1.kinds("Asa"), game.results("Zed")) == (["receipt", "redirected"], ["Assistant"])
+        assert (game.N1.kinds("Asa"), game.results("Zed")) == (
+            ["receipt", "redirected"],
+            ["Assistant"],
+        )
 
     def test_diverts_an_infection_but_no_attack(self):
         night = "Asa: target Cal; Ivo: infect Asa"
@@ -54,7 +66,9 @@ class TestAssistant:
         assert game.kinds("Asa") == ["receipt"]
 
     def test_cannot_aim_once_the_power_is_spent(self):
-        assert "spent" in refusal(self.TABLE, N1="Asa: target Cal; Zed: check Asa", D1="Asa: target Cam")
+        assert "spent" in refusal(
+            self.TABLE, N1="Asa: target Cal; Zed: check Asa", D1="Asa: target Cam"
+        )
 
 
 class TestExorcist:

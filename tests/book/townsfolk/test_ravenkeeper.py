@@ -14,11 +14,16 @@ class TestRavenkeeper:
         assert reports(play(TABLE, N1=night)) == [("Eve", "Wil"), ("Wil", "Eve")]
 
     def test_hears_nothing_of_targeting_nor_of_a_player_without_one(self):
-        assert reports(play(TABLE, N1="Rae: assign Hua, Eve; Hua: target Eve; Eve: check Wil")) == []
+        assert (
+            reports(play(TABLE, N1="Rae: assign Hua, Eve; Hua: target Eve; Eve: check Wil")) == []
+        )
 
     def test_a_raven_at_home_sits_on_the_keeper(self):
         assert reports(play(TABLE, N1="Rae: assign Eve; Eve: check Rae")) == [("Eve", "Rae")]
-        assert reports(play(TABLE, N1="Rae: assign Eve, Cal", N2="Rae: assign Cam; Eve: check Rae")) == []
+        assert (
+            reports(play(TABLE, N1="Rae: assign Eve, Cal", N2="Rae: assign Cam; Eve: check Rae"))
+            == []
+        )
 
     def test_sends_or_moves_two_a_night_and_has_one_for_every_three_seats(self):
         first = "Rae: assign Cal, Cam"
@@ -32,5 +37,7 @@ class TestRavenkeeper:
         assert "already has" in refusal(TABLE, N1="Rae: assign Cal, Cam", N2="Rae: move Cal to Cam")
 
     def test_a_dead_players_raven_comes_home(self):
-        game = play(TABLE, N1="Rae: assign Cal, Cam; Wolfpack: attack Cal", N2="Rae: assign Eve, Wil")
+        game = play(
+            TABLE, N1="Rae: assign Cal, Cam; Wolfpack: attack Cal", N2="Rae: assign Eve, Wil"
+        )
         assert game.fates == ["done"]

@@ -16,10 +16,14 @@ class TestChild:
     def test_dying_adds_a_lynch_on_the_next_day_only(self):
         game = play(self.TABLE, N1="Wolfpack: attack Kid", D1="Town: lynch Cal, Cam")
         assert game.deaths == ["Cal", "Cam"]
-        assert "1 lynch poll" in refusal(self.TABLE, N1="Wolfpack: attack Kid", D2="Town: lynch Cal, Cam")
+        assert "1 lynch poll" in refusal(
+            self.TABLE, N1="Wolfpack: attack Kid", D2="Town: lynch Cal, Cam"
+        )
 
     def test_losing_the_role_adds_none(self):
-        assert "no lynch 2" in refusal(self.TABLE, N1="Moderator: set Kid as Citizen", D1="Cal: vote Wil in lynch 2")
+        assert "no lynch 2" in refusal(
+            self.TABLE, N1="Moderator: set Kid as Citizen", D1="Cal: vote Wil in lynch 2"
+        )
 
 
 class TestRunner:
@@ -38,7 +42,9 @@ class TestRunner:
         assert (game.causes("Cora"), game.kinds("Ren")) == ([("Ren", "Lone Wolf", "kill")], [])
 
     def test_keeps_the_escape_while_a_shield_holds(self):
-        game = play(self.TABLE, N1="Wyn: protect Ren, Cal, Cam; Wolfpack: attack Ren", N2="Lou: attack Ren")
+        game = play(
+            self.TABLE, N1="Wyn: protect Ren, Cal, Cam; Wolfpack: attack Ren", N2="Lou: attack Ren"
+        )
         assert game.deaths == []
 
 
@@ -46,13 +52,19 @@ class TestIdiot:
     TABLE = f"Ida: Idiot, Abe: Apothecary, {REST}"
 
     def test_survives_the_first_lynch_attack_or_kill_and_is_told(self):
-        for phases in ({"D1": "Town: lynch Ida"}, {"N1": "Wyn: attack Ida"}, {"N1": "Abe: poison Ida", "N2": ""}):
+        for phases in (
+            {"D1": "Town: lynch Ida"},
+            {"N1": "Wyn: attack Ida"},
+            {"N1": "Abe: poison Ida", "N2": ""},
+        ):
             game = play(self.TABLE, **phases)
             assert (game.deaths, game.kinds("Ida")) == ([], ["vote-lost"])
 
     def test_then_has_no_vote_and_no_second_reprieve(self):
         assert play(self.TABLE, D1=votes("Cal", "Ida")).deaths == ["Cal"]
-        game = play(self.TABLE, N1="Wyn: attack Ida", D1=votes("Cal", "Ida"), N2="Wolfpack: attack Ida")
+        game = play(
+            self.TABLE, N1="Wyn: attack Ida", D1=votes("Cal", "Ida"), N2="Wolfpack: attack Ida"
+        )
         assert (game.D1.deaths, game.deaths) == ([], ["Ida"])
 
     def test_keeps_a_mayors_vote(self):
@@ -88,7 +100,9 @@ class TestMacho:
         assert game.causes("Cora") == [("Mac", "Witch", "kill")]
 
     def test_dies_at_once_by_day(self):
-        assert play(f"Ada: Devil, {self.TABLE}", D1="Ada: soul attack Mac", running=True).deaths == ["Mac"]
+        assert play(
+            f"Ada: Devil, {self.TABLE}", D1="Ada: soul attack Mac", running=True
+        ).deaths == ["Mac"]
 
 
 class TestAlcoholicAndBartender:
@@ -99,7 +113,9 @@ class TestAlcoholicAndBartender:
 
     def test_the_alcoholic_is_exposed_without_one_and_dies_as_that_night_ends(self):
         players = f"Ada: Devil, {self.TABLE}"
-        assert play(players, D1="Town: lynch Bev", N2="Ada: soul attack Al", running=True).deaths == ["Al"]
+        assert play(
+            players, D1="Town: lynch Bev", N2="Ada: soul attack Al", running=True
+        ).deaths == ["Al"]
         assert play(players, D1="Town: lynch Bev", N2="").deaths == ["Al"]
 
     def test_an_alcoholic_needs_a_bartender(self):

@@ -20,15 +20,24 @@ class TestGrandma:
     DAY = f"{votes('Wil', 'Nan')}; {votes('Wes', 'Cal', 'Cam', 'Col')}"
 
     def test_takes_her_two_guests_votes_for_a_day_and_has_none_without_guests(self):
-        game = play(self.TABLE, N1="Nan: invite Cal, Cam", D1=self.DAY, D2=self.DAY.replace("Wil", "Cy"))
-        assert (game.N1.channels["Grandma's House"], game.D1.tally()) == (["Cal", "Cam"], {"Wil": 2, "Wes": 1})
+        game = play(
+            self.TABLE, N1="Nan: invite Cal, Cam", D1=self.DAY, D2=self.DAY.replace("Wil", "Cy")
+        )
+        assert (game.N1.channels["Grandma's House"], game.D1.tally()) == (
+            ["Cal", "Cam"],
+            {"Wil": 2, "Wes": 1},
+        )
         assert game.tally() == {"Wes": 3} and "Grandma's House" not in game.D1.channels
 
     def test_has_one_vote_on_inviting_herself(self):
-        assert play(self.TABLE, N1="Nan: invite Nan, Cy", D1=votes("Wil", "Nan")).tally() == {"Wil": 1}
+        assert play(self.TABLE, N1="Nan: invite Nan, Cy", D1=votes("Wil", "Nan")).tally() == {
+            "Wil": 1
+        }
 
     def test_is_told_of_a_guest_without_a_vote_to_take(self):
-        assert play(self.TABLE, N1="Nan: invite Tia, Cal").told("Nan", "no-vote") == [{"player": "Tia"}]
+        assert play(self.TABLE, N1="Nan: invite Tia, Cal").told("Nan", "no-vote") == [
+            {"player": "Tia"}
+        ]
 
     def test_invites_exactly_two(self):
         assert "exactly 2" in refusal(self.TABLE, N1="Nan: invite Cal")
@@ -42,7 +51,9 @@ class TestStalker:
         assert (game.D2.deaths, game.D2.tally(), game.D2.kinds("Wil")) == (["Wil"], {"Cam": 1}, [])
 
     def test_adds_none_to_an_election_and_none_before_day_2(self):
-        assert play(self.TABLE, D2="Sid: threaten Wil; Cal: vote Cam in election").extras["Cam"] == ["Mayor"]
+        assert play(self.TABLE, D2="Sid: threaten Wil; Cal: vote Cam in election").extras[
+            "Cam"
+        ] == ["Mayor"]
         assert "before Day 2" in refusal(self.TABLE, D1="Sid: threaten Wil")
 
 
@@ -55,8 +66,14 @@ class TestRoyalKnight:
         assert game.D2.reveals == [("Roy", "Royal Knight")]
 
     def test_picks_one_of_several_lynches_and_may_stay_hidden(self):
-        game = play(self.TABLE, N2="Wolfpack: attack Kid", D2="Roy: pardon lynch 2; Town: lynch Cal, Wil")
-        assert (game.deaths, game.reveals, game.told("Town", "pardon")) == (["Cal"], [], [{"poll": "lynch 2"}])
+        game = play(
+            self.TABLE, N2="Wolfpack: attack Kid", D2="Roy: pardon lynch 2; Town: lynch Cal, Wil"
+        )
+        assert (game.deaths, game.reveals, game.told("Town", "pardon")) == (
+            ["Cal"],
+            [],
+            [{"poll": "lynch 2"}],
+        )
 
     def test_pardons_once_from_night_2_and_only_a_lynch_that_is_held(self):
         assert "before Night 2" in refusal(self.TABLE, D1="Roy: pardon")

@@ -29,7 +29,9 @@ class TestCatAndDog:
         assert play(PAIR, N1=loss).role["Kit"] == "Fortune Teller"
 
     def test_a_cat_that_has_been_changed_does_not_follow_its_dog(self):
-        assert play(PAIR, N1="Moderator: set Kit as Wolf; Rex: become Warlock").role["Kit"] == "Wolf"
+        assert (
+            play(PAIR, N1="Moderator: set Kit as Wolf; Rex: become Warlock").role["Kit"] == "Wolf"
+        )
 
     @pytest.mark.parametrize("pet", ["Kit", "Rex"])
     def test_neither_investigates_before_night_2(self, pet):
@@ -37,7 +39,11 @@ class TestCatAndDog:
         assert play(PAIR, N1="Rex: become Warlock", N2=f"{pet}: check Wil").results(pet) == ["Wolf"]
 
     def test_a_wager_check_is_not_the_new_roles_and_is_allowed(self):
-        game = play(f"Ada: Devil, {PAIR}", D0="Ada: wager Rex", N1="Rex: become Warlock; Rex: wager check Wil")
+        game = play(
+            f"Ada: Devil, {PAIR}",
+            D0="Ada: wager Rex",
+            N1="Rex: become Warlock; Rex: wager check Wil",
+        )
         assert game.results("Rex") == ["Wolf"]
 
     def test_neither_learns_who_the_other_is(self):
@@ -46,7 +52,9 @@ class TestCatAndDog:
         assert "Kit" not in game.D0.text("Rex") + game.text("Rex")
 
     def test_their_strong_disguises_outlast_any_change(self):
-        game = play(f"Ina: Innkeeper, {PAIR}", N1="Rex: become Warlock; Eve: check Kit; Ina: check Dog")
+        game = play(
+            f"Ina: Innkeeper, {PAIR}", N1="Rex: become Warlock; Eve: check Kit; Ina: check Dog"
+        )
         assert (game.results("Eve"), game.results("Ina")) == (["Cat"], [1])
 
     def test_each_cat_needs_its_own_dog(self):
@@ -61,7 +69,9 @@ class TestCatAndDog:
     def test_the_third_choice_is_rival_with_a_cat_and_psychopath_without(self):
         assert "Rival" in refusal(PAIR, N1="Rex: become Psychopath")
         assert "Psychopath" in refusal("Rex: Dog, Wil: Wolf, +3", N1="Rex: become Rival")
-        assert play(PAIR).fact("Rex", "choices", "roles") == [["Fortune Teller", "Rival", "Warlock"]]
+        assert play(PAIR).fact("Rex", "choices", "roles") == [
+            ["Fortune Teller", "Rival", "Warlock"]
+        ]
 
     def test_the_dog_chooses_in_night_1_only(self):
         assert "only in Night 1" in refusal(PAIR, D0="Rex: become Warlock")
@@ -71,11 +81,15 @@ class TestRival:
     RIVALS = "Rex: become Rival"
 
     def test_ascends_when_the_other_dies_whatever_they_have_become(self):
-        game = play(PAIR, N1=self.RIVALS, D1="Moderator: set Rex as Citizen", N2="Wolfpack: attack Rex")
+        game = play(
+            PAIR, N1=self.RIVALS, D1="Moderator: set Rex as Citizen", N2="Wolfpack: attack Rex"
+        )
         assert (game.D1.deaths, game.deaths, game.winners) == ([], ["Kit", "Rex"], ["Kit"])
 
     def test_neither_wins_if_they_die_together(self):
-        game = play(f"Wyn: Witch, {PAIR}", N1=f"{self.RIVALS}; Wolfpack: attack Rex; Wyn: attack Kit")
+        game = play(
+            f"Wyn: Witch, {PAIR}", N1=f"{self.RIVALS}; Wolfpack: attack Rex; Wyn: attack Kit"
+        )
         assert game.winners == []
 
     def test_ascends_at_once_if_the_cat_is_already_gone(self):
@@ -83,8 +97,14 @@ class TestRival:
 
     def test_checks_from_night_2_and_learns_what_interfered(self):
         game = play(PAIR, N1=self.RIVALS, N2="Rex: check Kit; Kit: check Wil")
-        assert (game.results("Rex"), game.fact("Rex", "check-result", "affected")) == (["Cat"], [["disguise"]])
-        assert (game.results("Kit"), game.fact("Kit", "check-result", "affected")) == (["Wolf"], [[]])
+        assert (game.results("Rex"), game.fact("Rex", "check-result", "affected")) == (
+            ["Cat"],
+            [["disguise"]],
+        )
+        assert (game.results("Kit"), game.fact("Kit", "check-result", "affected")) == (
+            ["Wolf"],
+            [[]],
+        )
 
     def test_is_told_of_an_obstruction_and_of_a_redirection(self):
         game = play(

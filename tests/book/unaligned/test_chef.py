@@ -8,7 +8,11 @@ class TestChef:
     def test_has_one_waiter_on_each_team_who_is_not_told(self):
         game = play(f"Val: Vampire, Dex: Detective, {TABLE}")
         (waiters,) = game.fact("Sam", "list", "players")
-        assert sorted(game.team[name] for name in waiters) == ["Townsfolk", "Underworld", "Werewolves"]
+        assert sorted(game.team[name] for name in waiters) == [
+            "Townsfolk",
+            "Underworld",
+            "Werewolves",
+        ]
         assert game.kinds("Val") == ["role-card"]
 
     def test_wins_with_any_team_while_a_waiter_lives(self):
@@ -27,9 +31,14 @@ class TestChef:
 
 class TestRestaurantCustomer:
     def test_is_seated_for_one_day_and_cannot_tell_the_dishes_apart(self):
-        charmed, poisoned = (play(TABLE, N1=f"Sam: serve Cal {dish}", D1="Cal: eat") for dish in ("charmed", "poisoned"))
+        charmed, poisoned = (
+            play(TABLE, N1=f"Sam: serve Cal {dish}", D1="Cal: eat")
+            for dish in ("charmed", "poisoned")
+        )
         assert (charmed.N1.channels["Restaurant"], charmed.extras["Cal"]) == (["Cal"], [])
-        assert charmed.N1.text("Cal") + charmed.text("Cal") == poisoned.N1.text("Cal") + poisoned.text("Cal")
+        assert charmed.N1.text("Cal") + charmed.text("Cal") == poisoned.N1.text(
+            "Cal"
+        ) + poisoned.text("Cal")
         assert charmed.told("Sam", "eaten") == [{"player": "Cal"}]
 
     def test_a_poisoned_meal_kills_as_the_next_night_ends_even_if_the_chef_is_dead(self):
@@ -38,7 +47,9 @@ class TestRestaurantCustomer:
 
     def test_a_charmed_meal_shields_for_one_night(self):
         attack = "Wolfpack: attack Cal"
-        game = play(TABLE, head=WAITERS, N1="Sam: serve Cal charmed", D1="Cal: eat", N2=attack, N3=attack)
+        game = play(
+            TABLE, head=WAITERS, N1="Sam: serve Cal charmed", D1="Cal: eat", N2=attack, N3=attack
+        )
         assert (game.N2.deaths, game.deaths) == ([], ["Cal"])
 
     def test_loses_the_meal_if_the_chef_dies_that_day(self):

@@ -28,12 +28,18 @@ class TestCupid:
         assert game.causes("Cora")[1] == ("Cleo", None, "suicide")
 
     def test_no_death_of_love_is_announced_when_both_are_killed(self):
-        game = play(f"Wyn: Witch, {TABLE}", N1="Cleo: love Cal; Wolfpack: attack Cal; Wyn: attack Cleo")
+        game = play(
+            f"Wyn: Witch, {TABLE}", N1="Cleo: love Cal; Wolfpack: attack Cal; Wyn: attack Cleo"
+        )
         assert (game.deaths, game.told("Town", "couple-death")) == (["Cal", "Cleo"], [])
 
     def test_is_nonaligned_until_it_takes_the_lovers_alignment(self):
         game = play(TABLE, N1="Cleo: love Sly")
-        assert (game.D0.team["Cleo"], game.team["Cleo"], game.team["Sly"]) == ("Nonaligned", "Werewolves", "Werewolves")
+        assert (game.D0.team["Cleo"], game.team["Cleo"], game.team["Sly"]) == (
+            "Nonaligned",
+            "Werewolves",
+            "Werewolves",
+        )
 
     def test_follows_the_lover_onto_a_new_team(self):
         game = play(f"Ivo: Infecting Wolf, {TABLE}", N1="Cleo: love Cal; Ivo: infect Cal")
@@ -44,19 +50,32 @@ class TestCupid:
         assert (game.won, game.winners) == (["Werewolves"], ["Cleo", "Wil"])
 
     def test_is_no_longer_unaligned_so_hell_must_subdue_it(self):
-        game = play("Ada: Devil, Cleo: Cupid, +1", D0="Ada: wager Cal", N1="Cleo: love Cal; Cal: wager protect Cal")
+        game = play(
+            "Ada: Devil, Cleo: Cupid, +1",
+            D0="Ada: wager Cal",
+            N1="Cleo: love Cal; Cal: wager protect Cal",
+        )
         assert game.won == []
 
     def test_with_an_unaligned_lover_wins_only_by_the_lovers_condition(self):
         players = f"Des: Despot, {TABLE}"
         game = play(players, N1="Cleo: love Des", D1="Town: elect Des")
         assert (game.deaths, game.winners) == (["Cleo", "Des"], ["Cleo", "Des"])
-        assert play(players, N1="Cleo: love Des", D1="Town: lynch Sly").winners == ["Cal", "Cam", "Col"]
+        assert play(players, N1="Cleo: love Des", D1="Town: lynch Sly").winners == [
+            "Cal",
+            "Cam",
+            "Col",
+        ]
 
     def test_two_in_love_win_by_surviving_with_whichever_team_remains(self):
-        players, night = "Cleo: Cupid, Cato: Cupid, Wil: Wolf, +1", "Cleo: love Cato; Cato: love Cleo"
+        players, night = (
+            "Cleo: Cupid, Cato: Cupid, Wil: Wolf, +1",
+            "Cleo: love Cato; Cato: love Cleo",
+        )
         assert play(players, N1=night, D1="Town: lynch Wil").winners == ["Cal", "Cato", "Cleo"]
-        assert play(players, N1=night, D1="Town: lynch Cleo", D2="Town: lynch Wil").winners == ["Cal"]
+        assert play(players, N1=night, D1="Town: lynch Cleo", D2="Town: lynch Wil").winners == [
+            "Cal"
+        ]
 
     def test_one_who_loves_a_cupid_follows_that_cupids_lover(self):
         game = play(f"Cato: Cupid, {TABLE}", N1="Cato: love Cleo; Cleo: love Sly")
@@ -64,8 +83,17 @@ class TestCupid:
 
     def test_losing_the_role_first_brings_a_random_lover_at_once(self):
         head = pins("Night 1/Cleo/lover: Cal")
-        game = play(f"Ivo: Infecting Wolf, {TABLE}", head=head, N1="Ivo: infect Cleo; Cleo: love Cam", running=True)
-        assert (game.extras["Cal"], game.extras["Cam"], game.team["Cleo"]) == (["Lover"], [], "Townsfolk")
+        game = play(
+            f"Ivo: Infecting Wolf, {TABLE}",
+            head=head,
+            N1="Ivo: infect Cleo; Cleo: love Cam",
+            running=True,
+        )
+        assert (game.extras["Cal"], game.extras["Cam"], game.team["Cleo"]) == (
+            ["Lover"],
+            [],
+            "Townsfolk",
+        )
 
     def test_is_immune_to_the_effects_of_the_lovers_solo_team(self):
         players = f"Pia: Pyromancer, {TABLE}"
@@ -87,10 +115,16 @@ class TestLover:
     def test_is_told_and_keeps_role_and_team(self):
         game = play(TABLE, N1="Cleo: love Cal")
         assert game.told("Cal", "loved") == [{"player": "Cleo"}] and game.kinds("Cal") == ["loved"]
-        assert (game.role["Cal"], game.extras["Cal"], game.team["Cal"]) == ("Citizen", ["Lover"], "Townsfolk")
+        assert (game.role["Cal"], game.extras["Cal"], game.team["Cal"]) == (
+            "Citizen",
+            ["Lover"],
+            "Townsfolk",
+        )
 
     def test_of_two_cupids_takes_both_along(self):
-        game = play(f"Cato: Cupid, {TABLE}", N1="Cleo: love Cal; Cato: love Cal; Wolfpack: attack Cato")
+        game = play(
+            f"Cato: Cupid, {TABLE}", N1="Cleo: love Cal; Cato: love Cal; Wolfpack: attack Cato"
+        )
         assert game.deaths == ["Cal", "Cato", "Cleo"]
 
 

@@ -7,7 +7,10 @@ BY_ALL = votes("Pru", "Wil", "Cal")
 class TestHag:
     def test_takes_a_craft_that_she_did_not_discard_and_gains_a_spell(self):
         day = "Meg: discard Vicious Hag"
-        crafts = {play("Meg: Hag, Wil: Wolf, +2", head=f"seed: {n}", D0=day).role["Meg"] for n in range(20)}
+        crafts = {
+            play("Meg: Hag, Wil: Wolf, +2", head=f"seed: {n}", D0=day).role["Meg"]
+            for n in range(20)
+        }
         assert crafts == {"Cautious Hag", "Prophetic Hag"}
 
     def test_can_discard_only_a_craft(self):
@@ -16,7 +19,9 @@ class TestHag:
 
 class TestWronging:
     def test_killing_or_converting_a_hag_wrongs_the_coven_in_public(self):
-        assert play(COVEN, N1="Wolfpack: attack Pru").fact("Town", "wronged", "team") == ["Werewolves"]
+        assert play(COVEN, N1="Wolfpack: attack Pru").fact("Town", "wronged", "team") == [
+            "Werewolves"
+        ]
         game = play(f"Val: Vampire, {COVEN}", N1="Val: demonize Pru; Wolfpack: attack Pru")
         assert game.fact("Town", "wronged", "team") == ["Underworld"]
 
@@ -33,22 +38,35 @@ class TestWronging:
         lynch = "Town: lynch Wil"
         assert "Viv" not in play(COVEN, D1=lynch).winners
         assert {"Pru", "Viv"} < {*play(COVEN, N1="Wolfpack: attack Pru", D1=lynch).winners}
-        assert "Viv" not in play(COVEN, N1="Wolfpack: attack Pru; Moderator: kill Viv", D1=lynch).winners
+        assert (
+            "Viv"
+            not in play(COVEN, N1="Wolfpack: attack Pru; Moderator: kill Viv", D1=lynch).winners
+        )
 
 
 class TestViciousHag:
     def test_has_one_spell_and_one_more_for_each_wrong(self):
         assert "no use" in refusal(COVEN, N1="Viv: attack Cal", N2="Viv: attack Cam")
-        assert play(COVEN, N1="Wolfpack: attack Pru", N2="Viv: attack Cal, Cam").deaths == ["Cal", "Cam"]
+        assert play(COVEN, N1="Wolfpack: attack Pru", N2="Viv: attack Cal, Cam").deaths == [
+            "Cal",
+            "Cam",
+        ]
 
     def test_keeps_the_spell_for_a_target_who_dies_first(self):
-        game = play(COVEN, N1="Wolfpack: attack Pru", N2="Viv: attack Cal, Cam; Moderator: kill Cal", N3="Viv: attack Col")
+        game = play(
+            COVEN,
+            N1="Wolfpack: attack Pru",
+            N2="Viv: attack Cal, Cam; Moderator: kill Cal",
+            N3="Viv: attack Col",
+        )
         assert (game.N2.deaths, game.deaths) == (["Cal", "Cam"], ["Col"])
 
 
 class TestPropheticHag:
     def test_sees_the_true_team_and_passes_for_a_plain_hag(self):
-        game = play(f"Sly: Sneaking Wolf, Eve: Fortune Teller, {COVEN}", N1="Pru: check Sly; Eve: check Pru")
+        game = play(
+            f"Sly: Sneaking Wolf, Eve: Fortune Teller, {COVEN}", N1="Pru: check Sly; Eve: check Pru"
+        )
         assert (game.results("Pru"), game.results("Eve")) == (["Werewolves"], ["Hag"])
 
     def test_cannot_spend_more_spells_than_she_has(self):
@@ -61,8 +79,14 @@ class TestCautiousHag:
     def test_shields_anyone_from_attacks_but_only_a_hag_from_other_wrongs(self):
         game = play(self.TABLE, N1="Cass: protect Cal; Ivo: infect Cal; Wolfpack: attack Cal")
         assert (game.deaths, game.role["Cal"]) == ([], "Wolf")
-        assert play(self.TABLE, N1="Cass: protect Cass; Ivo: infect Cass").role["Cass"] == "Cautious Hag"
-        assert play(self.TABLE, N1="Ivo: infect Cal; Abe: poison Cass", N2="Cass: protect Cass").deaths == []
+        assert (
+            play(self.TABLE, N1="Cass: protect Cass; Ivo: infect Cass").role["Cass"]
+            == "Cautious Hag"
+        )
+        assert (
+            play(self.TABLE, N1="Ivo: infect Cal; Abe: poison Cass", N2="Cass: protect Cass").deaths
+            == []
+        )
 
 
 class TestBitterHag:
@@ -74,7 +98,10 @@ class TestBitterHag:
     def test_has_all_three_spells_each_night_and_cannot_be_obstructed(self):
         night = "Viv: protect Viv; Viv: check Wil; Viv: attack Cam; Wolfpack: attack Viv"
         game = play(
-            f"Pes: Horseman of Pestilence, {COVEN}", N1="Pes: doom Viv", D1=f"{BY_ALL}; Pes: vote Pru", N2=night
+            f"Pes: Horseman of Pestilence, {COVEN}",
+            N1="Pes: doom Viv",
+            D1=f"{BY_ALL}; Pes: vote Pru",
+            N2=night,
         )
         assert (game.deaths, game.results("Viv")) == (["Cam"], ["Werewolves"])
 

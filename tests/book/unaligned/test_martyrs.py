@@ -10,7 +10,12 @@ class TestAngel:
         assert game.told("Town", "taken-along") == [{"player": "Cam", "by": "Ari"}]
 
     def test_takes_a_drawn_voter_if_the_target_did_not_vote_so(self):
-        game = play(self.TABLE, head=pins("Day 1/Ari/voter: Cal"), N1="Ari: target Col", D1=votes("Ari", "Cal", "Cam"))
+        game = play(
+            self.TABLE,
+            head=pins("Day 1/Ari/voter: Cal"),
+            N1="Ari: target Col",
+            D1=votes("Ari", "Cal", "Cam"),
+        )
         assert game.deaths == ["Ari", "Cal"]
 
     def test_wins_nothing_by_their_own_vote_alone_nor_by_another_death(self):
@@ -45,8 +50,12 @@ class TestRidingHood:
         assert play(self.TABLE, N1="Wyn: protect Red, Cal, Cam; Wolfpack: attack Red").winners == []
 
     def test_the_pack_goes_hungry_for_a_night_and_is_told(self):
-        assert play(self.TABLE, N1="Wolfpack: attack Red", D1="").fact("Wolfpack", "polls-open", "polls") == [[]]
-        assert "no wolfpack poll" in refusal(self.TABLE, N1="Wolfpack: attack Red", N2="Wolfpack: attack Cal")
+        assert play(self.TABLE, N1="Wolfpack: attack Red", D1="").fact(
+            "Wolfpack", "polls-open", "polls"
+        ) == [[]]
+        assert "no wolfpack poll" in refusal(
+            self.TABLE, N1="Wolfpack: attack Red", N2="Wolfpack: attack Cal"
+        )
 
     def test_her_killer_is_obstructed_for_a_day_and_a_night(self):
         game = play(self.TABLE, N1="Wolfpack: attack Red", N2="Tom: check Cal", N3="Tom: check Cal")

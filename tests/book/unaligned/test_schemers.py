@@ -6,8 +6,15 @@ class TestDetective:
     TRUTH = "Dex as Detective, Sly as Sneaking Wolf, Rex as Dog, Cal as Citizen, Cam as Citizen"
 
     def test_a_right_guess_at_a_current_role_is_confirmed_through_any_disguise(self):
-        game = play(self.TABLE, D0="Dex: guess Sly as Citizen", N1="Rex: become Warlock", D1="Dex: guess Rex as Warlock")
-        assert game.D0.told("Dex", "guess-result") == [{"target": "Sly", "role": "Citizen", "correct": False}]
+        game = play(
+            self.TABLE,
+            D0="Dex: guess Sly as Citizen",
+            N1="Rex: become Warlock",
+            D1="Dex: guess Rex as Warlock",
+        )
+        assert game.D0.told("Dex", "guess-result") == [
+            {"target": "Sly", "role": "Citizen", "correct": False}
+        ]
         assert game.fact("Dex", "guess-result", "correct") == [True]
 
     def test_learns_the_final_role_of_a_dead_player(self):
@@ -39,14 +46,19 @@ class TestDetective:
 
     def test_a_miss_gets_a_count_and_no_more(self):
         game = play(self.TABLE, N1=f"Dex: solve {self.TRUTH.replace('Sneaking ', '')}")
-        assert (game.told("Dex", "solve-result"), game.kinds("Dex")) == ([{"correct": 4}], ["receipt", "solve-result"])
+        assert (game.told("Dex", "solve-result"), game.kinds("Dex")) == (
+            [{"correct": 4}],
+            ["receipt", "solve-result"],
+        )
 
     def test_a_partial_solution_cannot_win(self):
         game = play(self.TABLE, N1="Dex: solve Rex as Dog, Cal as Citizen")
         assert (game.told("Dex", "solve-result"), game.winners) == ([{"correct": 2}], [])
 
     def test_solves_once_a_night_and_names_each_player_once(self):
-        assert "already used" in refusal(self.TABLE, N1="Dex: solve Rex as Dog; Dex: solve Rex as Cat")
+        assert "already used" in refusal(
+            self.TABLE, N1="Dex: solve Rex as Dog; Dex: solve Rex as Cat"
+        )
         assert "Rex twice" in refusal(self.TABLE, N1="Dex: solve Rex as Dog, Rex as Dog")
         assert "at night" in refusal(self.TABLE, D0="Dex: solve Rex as Dog")
 
@@ -68,10 +80,18 @@ class TestPsychopath:
         assert "cannot be" in error(self.TABLE, head=pins("Day 0/Pat/list: [Cal, Cam, Eve]"))
 
     def test_ascends_on_outliving_the_list_but_not_on_dying_with_its_last(self):
-        phases = {"head": pins("Day 0/Pat/list: [Cal, Cam, Wil]"), "N1": "Wolfpack: attack Cal", "D1": "Town: lynch Wil"}
+        phases = {
+            "head": pins("Day 0/Pat/list: [Cal, Cam, Wil]"),
+            "N1": "Wolfpack: attack Cal",
+            "D1": "Town: lynch Wil",
+        }
         game = play(self.TABLE, **phases, N2="Wolfpack: attack Cam")
         assert (game.D1.winners, game.winners) == ([], ["Pat"])
-        together = play(self.TABLE.replace("Aura Teller", "Witch"), **phases, N2="Wolfpack: attack Cam; Ava: attack Pat")
+        together = play(
+            self.TABLE.replace("Aura Teller", "Witch"),
+            **phases,
+            N2="Wolfpack: attack Cam; Ava: attack Pat",
+        )
         assert together.winners == []
 
     def test_wears_a_strong_disguise_with_one_spare_change(self):
@@ -84,7 +104,11 @@ class TestPsychopath:
         assert play(self.TABLE, D0="Pat: check Wil").results("Pat") == ["Wolf"]
         night = "Eve: check Cal; Ava: check Cal"
         game = play(self.TABLE, D0="Pat: disguise Cal as Wolf", N1=night, N2=night)
-        assert (game.N1.results("Eve"), game.N1.results("Ava"), game.results("Eve")) == (["Wolf"], [False], ["Citizen"])
+        assert (game.N1.results("Eve"), game.N1.results("Ava"), game.results("Eve")) == (
+            ["Wolf"],
+            [False],
+            ["Citizen"],
+        )
         assert "`check`" in refusal(self.TABLE, D0="Pat: check Wil; Pat: disguise Cal as Wolf")
 
 
@@ -94,11 +118,17 @@ class TestDespot:
     def test_wins_by_being_elected_and_the_next_election_is_cancelled(self):
         assert play(self.TABLE, D1="Town: elect Des").winners == ["Des"]
         assert "no election" in refusal(self.TABLE, D1="Town: elect Des", D2="Town: elect Cal")
-        assert play(self.TABLE, D1="Town: elect Des", D3="Town: elect Cal").extras["Cal"] == ["Mayor"]
+        assert play(self.TABLE, D1="Town: elect Des", D3="Town: elect Cal").extras["Cal"] == [
+            "Mayor"
+        ]
 
     def test_wins_nothing_if_sabotaged(self):
         assert play(self.TABLE, N1="Sab: sabotage Des", D1="Town: elect Des").winners == []
 
     def test_loses_the_disguise_with_the_role(self):
-        game = play(self.TABLE, N1="Des: disguise Wolf; Eve: check Des", N2="Moderator: set Des as Citizen; Eve: check Des")
+        game = play(
+            self.TABLE,
+            N1="Des: disguise Wolf; Eve: check Des",
+            N2="Moderator: set Des as Citizen; Eve: check Des",
+        )
         assert (game.N1.results("Eve"), game.results("Eve")) == (["Wolf"], ["Citizen"])

@@ -8,7 +8,11 @@ class TestWarlock:
 
     def test_checks_a_role_each_night_from_outside_the_pack_and_is_no_lycan(self):
         game = play(self.TABLE, N1="Zed: check Eve; Pia: attack Zed")
-        assert (game.results("Zed"), game.deaths, game.channels["Wolfpack"]) == (["Fortune Teller"], [], ["Wes", "Wil"])
+        assert (game.results("Zed"), game.deaths, game.channels["Wolfpack"]) == (
+            ["Fortune Teller"],
+            [],
+            ["Wes", "Wil"],
+        )
         assert "no poll" in refusal(self.TABLE, N1="Zed: vote Cal")
 
 
@@ -17,7 +21,11 @@ class TestLoneWarlock:
 
     def test_checks_until_the_packs_first_death_makes_it_a_wolf(self):
         game = play(self.TABLE, N1="Lou: check Pia; Wolfpack: attack Cal", D1="Town: lynch Wil")
-        assert (game.N1.results("Lou"), game.N1.role["Lou"], game.role["Lou"]) == (["Priest"], "Lone Warlock", "Wolf")
+        assert (game.N1.results("Lou"), game.N1.role["Lou"], game.role["Lou"]) == (
+            ["Priest"],
+            "Lone Warlock",
+            "Wolf",
+        )
 
 
 class TestLoneWolf:
@@ -40,12 +48,20 @@ class TestTanner:
         day = "Tam: disguise Cal as Wolf, Wil as Baker; Town: lynch Tam"
         game = play(self.TABLE, D1=day, N2="Eve: check Wil", N3="Eve: check Wil")
         assert (game.N2.results("Eve"), game.results("Eve")) == (["Baker"], ["Wolf"])
-        assert "at most 2" in refusal(self.TABLE, D0="Tam: disguise Cal as Wolf, Cam as Wolf, Col as Wolf")
+        assert "at most 2" in refusal(
+            self.TABLE, D0="Tam: disguise Cal as Wolf, Cam as Wolf, Col as Wolf"
+        )
 
     def test_learns_at_each_nightfall_whether_a_living_tanned_player_is_in_the_pack(self):
         tan = "Tam: disguise Wil as Baker, Cal as Wolf"
-        game = play(self.TABLE, D0=tan, D1="Tam: disguise Cal as Wolf", D2=f"{tan}; Town: lynch Wil")
-        assert [day.results("Tam") for day in (game.D0, game.D1, game)] == [[True], [False], [False]]
+        game = play(
+            self.TABLE, D0=tan, D1="Tam: disguise Cal as Wolf", D2=f"{tan}; Town: lynch Wil"
+        )
+        assert [day.results("Tam") for day in (game.D0, game.D1, game)] == [
+            [True],
+            [False],
+            [False],
+        ]
 
     def test_the_latest_disguise_that_can_fool_a_check_is_the_one_seen(self):
         players = f"Sly: Sneaking Wolf, Ava: Aura Teller, {self.TABLE}"
@@ -80,8 +96,16 @@ class TestBaroness:
 
     def test_selecting_waits_for_the_days_end_and_holds_for_the_next_two_phases(self):
         guess, solve = "Dex: guess Wil as Wolf", "Dex: solve Wil as Wolf"
-        game = play(f"Dex: Detective, {self.TABLE}", D0=f"Bea: select Detective; {guess}", N1=solve, D1=guess, N2=solve)
-        heard = [phase.fact("Bea", "overheard", "heard") for phase in (game.D0, game.N1, game.D1, game)]
+        game = play(
+            f"Dex: Detective, {self.TABLE}",
+            D0=f"Bea: select Detective; {guess}",
+            N1=solve,
+            D1=guess,
+            N2=solve,
+        )
+        heard = [
+            phase.fact("Bea", "overheard", "heard") for phase in (game.D0, game.N1, game.D1, game)
+        ]
         assert heard == [[], ["solve-result"], ["guess-result"], []]
 
     def test_must_survive_the_day(self):
@@ -92,13 +116,24 @@ class TestBaroness:
 
     def test_hears_a_holders_wager_check_and_the_jury_but_never_the_pack(self):
         players = f"Ada: Devil, Jan: Juror, Jud: Juror, Sy: Psychic Wolf, {self.TABLE}"
-        game = play(players, D0=f"{self.SELECT}; Ada: wager Eve", N1="Eve: wager check Wil", D1="Bea: select Juror", N2="Jury: check Pia")
-        assert (game.N1.fact("Bea", "overheard", "result"), game.fact("Bea", "overheard", "result")) == (["Wolf"], ["Priest"])
+        game = play(
+            players,
+            D0=f"{self.SELECT}; Ada: wager Eve",
+            N1="Eve: wager check Wil",
+            D1="Bea: select Juror",
+            N2="Jury: check Pia",
+        )
+        assert (
+            game.N1.fact("Bea", "overheard", "result"),
+            game.fact("Bea", "overheard", "result"),
+        ) == (["Wolf"], ["Priest"])
         assert play(players, D0="Bea: select Psychic Wolf", N1="Sy: vote Cal").kinds("Bea") == []
 
     def test_selects_an_investigative_role_or_one_of_four_that_are_informed(self):
         assert "Investigative" in refusal(self.TABLE, D0="Bea: select Herald")
-        game = play(f"Cora: Coroner, {self.TABLE}", D0="Bea: select Coroner", N1="Wolfpack: attack Cal")
+        game = play(
+            f"Cora: Coroner, {self.TABLE}", D0="Bea: select Coroner", N1="Wolfpack: attack Cal"
+        )
         assert game.fact("Bea", "overheard", "player") == ["Cal"]
 
     def test_selects_by_day_and_not_one_role_two_days_running(self):
@@ -108,9 +143,18 @@ class TestBaroness:
 
     def test_uses_her_power_on_the_holders_and_not_on_those_they_investigate(self):
         players = f"Pam: Plague Bearer, {self.TABLE}"
-        assert play(players, N1="Pam: contaminate Eve", D1=self.SELECT).effects["Bea"] == ["contaminated"]
-        assert play(players, D0=self.SELECT, N1="Pam: contaminate Cal; Eve: check Cal").effects["Bea"] == []
+        assert play(players, N1="Pam: contaminate Eve", D1=self.SELECT).effects["Bea"] == [
+            "contaminated"
+        ]
+        assert (
+            play(players, D0=self.SELECT, N1="Pam: contaminate Cal; Eve: check Cal").effects["Bea"]
+            == []
+        )
 
     def test_is_neither_a_lycan_nor_of_the_pack(self):
         game = play(self.TABLE, N1="Pia: attack Bea")
-        assert (game.deaths, game.channels["Wolfpack"], game.team["Bea"]) == ([], ["Wes", "Wil"], "Werewolves")
+        assert (game.deaths, game.channels["Wolfpack"], game.team["Bea"]) == (
+            [],
+            ["Wes", "Wil"],
+            "Werewolves",
+        )

@@ -39,7 +39,10 @@ class TestDisguisedFox:
     def test_wears_the_chosen_face_for_a_night_and_a_citizens_by_default(self):
         game = play(self.TABLE, D0="Fay: disguise Baker", N1="Eve: check Fay", N2="Eve: check Fay")
         assert (game.N1.results("Eve"), game.results("Eve")) == (["Baker"], ["Citizen"])
-        assert (game.D0.fact("Wolfpack", "fox-disguise", "role"), game.D1.kinds("Wolfpack")) == (["Baker"], [])
+        assert (game.D0.fact("Wolfpack", "fox-disguise", "role"), game.D1.kinds("Wolfpack")) == (
+            ["Baker"],
+            [],
+        )
 
 
 class TestGallantFox:
@@ -67,7 +70,9 @@ class TestArchivistFox:
         assert game.told("Wolfpack", "archived") == [{"role": None}]
 
     def test_passes_one_of_the_days_roles_to_the_pack(self):
-        assert play(self.TABLE, D0=f"{self.READ}; Ark: archive Witch").told("Wolfpack", "archived") == [{"role": "Witch"}]
+        assert play(self.TABLE, D0=f"{self.READ}; Ark: archive Witch").told(
+            "Wolfpack", "archived"
+        ) == [{"role": "Witch"}]
         assert "did not read" in refusal(self.TABLE, D0=f"{self.READ}; Ark: archive Citizen")
         assert "no role today" in refusal(self.TABLE, D0=self.READ, D1="Ark: archive Witch")
 

@@ -13,24 +13,42 @@ class TestAlphaWolf:
     def test_overrules_the_pack_once_and_is_named_only_by_choice(self):
         for ending, attacker in (("", None), (" openly", "Alf")):
             game = play(self.TABLE, N1=f"Wil: vote Cal; Alf: attack Cam{ending}")
-            assert (game.deaths, game.fact("Wolfpack", "attack-result", "attacker")) == (["Cam"], [attacker])
+            assert (game.deaths, game.fact("Wolfpack", "attack-result", "attacker")) == (
+                ["Cam"],
+                [attacker],
+            )
         assert "no use" in refusal(self.TABLE, N1="Alf: attack Cal", N2="Alf: attack Cam")
 
     def test_picks_which_poll_and_needs_one(self):
         night = "Wolfpack: attack Cal, Cam; Alf: attack Col in wolfpack 2"
-        assert play(f"Kip: Wolf Cub, {self.TABLE}", D1="Town: lynch Kip", N2=night).deaths == ["Cal", "Col"]
-        assert "no poll" in refusal(f"Red: Riding Hood, {self.TABLE}", N1="Wil: vote Red", N2="Alf: attack Cal")
+        assert play(f"Kip: Wolf Cub, {self.TABLE}", D1="Town: lynch Kip", N2=night).deaths == [
+            "Cal",
+            "Col",
+        ]
+        assert "no poll" in refusal(
+            f"Red: Riding Hood, {self.TABLE}", N1="Wil: vote Red", N2="Alf: attack Cal"
+        )
 
     def test_an_obstructed_overruling_leaves_the_packs_choice(self):
-        game = play(f"Pes: Horseman of Pestilence, {self.TABLE}", N1="Pes: doom Alf", N2="Wil: vote Cal; Alf: attack Cam")
+        game = play(
+            f"Pes: Horseman of Pestilence, {self.TABLE}",
+            N1="Pes: doom Alf",
+            N2="Wil: vote Cal; Alf: attack Cam",
+        )
         assert (game.deaths, game.hits("Alf")) == (["Cal"], [False])
 
     def test_two_alphas_cannot_make_two_attacks_of_one_poll(self):
-        game = play(f"Ari: Alpha Wolf, {self.TABLE}", N1="Alf: attack Cal; Ari: attack Cam", N2="Ari: attack Cam")
+        game = play(
+            f"Ari: Alpha Wolf, {self.TABLE}",
+            N1="Alf: attack Cal; Ari: attack Cam",
+            N2="Ari: attack Cam",
+        )
         assert (game.N1.deaths, game.N1.lapsed, game.deaths) == (["Cal"], ["Ari"], ["Cam"])
 
     def test_dies_sooner_than_change_sides(self):
-        assert play(f"Val: Vampire, {self.TABLE}", N1="Val: demonize Alf; Wil: vote Alf").deaths == ["Alf"]
+        assert play(
+            f"Val: Vampire, {self.TABLE}", N1="Val: demonize Alf; Wil: vote Alf"
+        ).deaths == ["Alf"]
 
 
 class TestDirewolf:
@@ -47,7 +65,10 @@ class TestHowlingWolf:
 
     def test_the_masking_cry_shows_everyone_as_a_werewolf_of_their_category_for_a_night(self):
         game = play(self.TABLE, D0="Hob: cry masking", N1="Eve: check Eve", N2="Eve: check Eve")
-        assert (game.N1.results("Eve"), game.results("Eve")) == (["Tracking Wolf"], ["Fortune Teller"])
+        assert (game.N1.results("Eve"), game.results("Eve")) == (
+            ["Tracking Wolf"],
+            ["Fortune Teller"],
+        )
 
     def test_the_striking_cry_adds_a_last_poll_that_the_howler_carries_out(self):
         head = pins("Night 1/Wolfpack/attacker: Wil")
@@ -56,7 +77,9 @@ class TestHowlingWolf:
 
     def test_that_night_the_packs_lycans_have_no_action_but_an_infection(self):
         assert "striking cry" in refusal(self.TABLE, D0="Hob: cry striking", N1="Tom: check Cal")
-        game = play(f"Ivo: Infecting Wolf, {self.TABLE}", D0="Hob: cry striking", N1="Ivo: infect Cal")
+        game = play(
+            f"Ivo: Infecting Wolf, {self.TABLE}", D0="Hob: cry striking", N1="Ivo: infect Cal"
+        )
         assert game.role["Cal"] == "Wolf"
 
     def test_the_town_hears_one_cry_and_each_is_good_once(self):

@@ -33,21 +33,34 @@ class TestWolf:
     def test_a_pack_that_gains_its_first_wolf_in_mid_night_holds_its_poll(self):
         game = play(f"Zed: Warlock, {TOWN}", N1="Moderator: set Zed as Wolf; Zed: vote Cal")
         assert game.deaths == ["Cal"]
-        assert "1 wolfpack poll" in refusal(self.PACK, N1="Moderator: set Cal as Wolf; Wolfpack: attack Cam, Col")
+        assert "1 wolfpack poll" in refusal(
+            self.PACK, N1="Moderator: set Cal as Wolf; Wolfpack: attack Cam, Col"
+        )
 
 
 class TestKnowledgeableWolf:
     def test_alone_is_told_the_hosts_part_of_the_role_list(self):
         game = play(f"Ken: {{role: Knowledgeable Wolf, knows: [Priest]}}, Wil: Wolf, {TOWN}")
-        assert (game.fact("Ken", "role-list", "roles"), game.kinds("Wil")) == ([["Priest"]], ["role-card"])
+        assert (game.fact("Ken", "role-list", "roles"), game.kinds("Wil")) == (
+            [["Priest"]],
+            ["role-card"],
+        )
 
 
 class TestSneakingWolf:
     TABLE = f"Sly: Sneaking Wolf, {TOWN}"
 
     def test_is_strongly_disguised_as_a_citizen_while_it_has_the_role(self):
-        game = play(self.TABLE, N1="Eve: check Sly; Ava: check Sly", N2="Moderator: set Sly as Wolf; Eve: check Sly")
-        assert (game.N1.results("Eve"), game.N1.results("Ava"), game.results("Eve")) == (["Citizen"], [False], ["Wolf"])
+        game = play(
+            self.TABLE,
+            N1="Eve: check Sly; Ava: check Sly",
+            N2="Moderator: set Sly as Wolf; Eve: check Sly",
+        )
+        assert (game.N1.results("Eve"), game.N1.results("Ava"), game.results("Eve")) == (
+            ["Citizen"],
+            [False],
+            ["Wolf"],
+        )
 
 
 class TestScaredWolf:
@@ -63,18 +76,24 @@ class TestWolfCub:
     TABLE = f"Kip: Wolf Cub, Wil: Wolf, {TOWN}"
 
     def test_dying_adds_a_poll_for_the_next_night_and_the_pack_is_told(self):
-        game = play(self.TABLE, D1="Town: lynch Kip", N2="Wil: vote Cal; Wil: vote Cam in wolfpack 2")
+        game = play(
+            self.TABLE, D1="Town: lynch Kip", N2="Wil: vote Cal; Wil: vote Cam in wolfpack 2"
+        )
         assert game.D1.fact("Wolfpack", "polls-open", "polls") == [["wolfpack", "wolfpack 2"]]
         assert game.deaths == ["Cal", "Cam"]
 
     def test_dying_at_night_adds_it_to_the_night_after(self):
-        assert "1 wolfpack poll" in refusal(self.TABLE, N1="Moderator: kill Kip; Wolfpack: attack Cal, Cam")
+        assert "1 wolfpack poll" in refusal(
+            self.TABLE, N1="Moderator: kill Kip; Wolfpack: attack Cal, Cam"
+        )
 
 
 class TestPsychicWolf:
     def test_tests_one_guess_a_night(self):
         players = f"Sy: Psychic Wolf, {TOWN}"
-        assert play(players, N1="Sy: guess Pia as Priest").fact("Sy", "guess-result", "correct") == [True]
+        assert play(players, N1="Sy: guess Pia as Priest").fact(
+            "Sy", "guess-result", "correct"
+        ) == [True]
         assert "exactly 1" in refusal(players, N1="Sy: guess Pia as Priest, Cal as Witch")
 
 
@@ -92,18 +111,26 @@ class TestTrackingWolf:
             "Angel": "none",
         }
         for role, grade in grades.items():
-            assert play(f"Tom: Tracking Wolf, Xi: {role}, +1", N1="Tom: check Xi").results("Tom") == [grade]
+            assert play(f"Tom: Tracking Wolf, Xi: {role}, +1", N1="Tom: check Xi").results(
+                "Tom"
+            ) == [grade]
 
 
 class TestPackTanner:
     TABLE = f"Pam: Pack Tanner, {TOWN}"
 
     def test_tans_one_player_hunts_with_the_pack_and_is_no_lycan(self):
-        game = play(self.TABLE, D0="Pam: disguise Pam as Baker", N1="Eve: check Pam; Pia: attack Pam; Pam: vote Cal")
+        game = play(
+            self.TABLE,
+            D0="Pam: disguise Pam as Baker",
+            N1="Eve: check Pam; Pia: attack Pam; Pam: vote Cal",
+        )
         assert (game.results("Eve"), game.deaths) == (["Baker"], ["Cal"])
 
     def test_cannot_tan_one_player_twice_running(self):
-        assert "twice running" in refusal(self.TABLE, D0="Pam: disguise Cal as Wolf", D1="Pam: disguise Cal as Baker")
+        assert "twice running" in refusal(
+            self.TABLE, D0="Pam: disguise Cal as Wolf", D1="Pam: disguise Cal as Baker"
+        )
 
 
 class TestInfectingWolf:
@@ -121,7 +148,11 @@ class TestInfectingWolf:
     def test_is_wasted_on_an_ally_or_a_packmate(self):
         for name, role in (("Zed", "Warlock"), ("Walt", "White Werewolf")):
             game = play(self.TABLE, N1=f"Ivo: infect {name}")
-            assert (game.role[name], game.kinds("Ivo"), len(game.channels["Wolfpack"])) == (role, ["receipt"], 4)
+            assert (game.role[name], game.kinds("Ivo"), len(game.channels["Wolfpack"])) == (
+                role,
+                ["receipt"],
+                4,
+            )
 
     def test_infects_once_and_in_night_1_only(self):
         assert "no use" in refusal(self.TABLE, N1="Ivo: infect Zed; Ivo: infect Cal")
@@ -132,11 +163,18 @@ class TestCorruptWolf:
     TABLE = f"Cor: Corrupt Wolf, Nan: Grandma, {TOWN}"
 
     def test_sets_a_vote_for_one_day(self):
-        game = play(self.TABLE, N1="Cor: corrupt Cal to 2", D1=votes("Cam", "Cal"), D2=votes("Col", "Cal"))
+        game = play(
+            self.TABLE, N1="Cor: corrupt Cal to 2", D1=votes("Cam", "Cal"), D2=votes("Col", "Cal")
+        )
         assert (game.D1.tally(), game.tally()) == ({"Cam": 2}, {"Col": 1})
 
     def test_a_grandma_then_takes_one_and_a_mayor_keeps_the_extra(self):
-        game = play(self.TABLE, D1="Town: elect Cal", N2="Nan: invite Cal, Col; Cor: corrupt Cal to 2", D2=votes("Cam", "Cal"))
+        game = play(
+            self.TABLE,
+            D1="Town: elect Cal",
+            N2="Nan: invite Cal, Col; Cor: corrupt Cal to 2",
+            D2=votes("Cam", "Cal"),
+        )
         assert game.tally() == {"Cam": 2}
 
     def test_sets_it_to_no_other_worth(self):
@@ -151,4 +189,6 @@ class TestSaboteurWolf:
         assert (game.D1.extras["Cal"], game.extras["Cal"]) == ([], ["Mayor"])
 
     def test_cannot_pick_one_player_twice_running(self):
-        assert "twice running" in refusal(self.TABLE, N1="Sab: sabotage Cal", N2="Sab: sabotage Cal")
+        assert "twice running" in refusal(
+            self.TABLE, N1="Sab: sabotage Cal", N2="Sab: sabotage Cal"
+        )
