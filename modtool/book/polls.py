@@ -73,7 +73,7 @@ class Election(Poll):
             game.announce("election-void", office=self.office)
             return
         game.announce("elected", player=winner, role=self.office)
-        game.verdicts.append((winner, "elected"))
+        game.elected = winner, game.phase
         seat(winner, self.office)
         game.emit(Elected(winner))
 

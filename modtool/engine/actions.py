@@ -29,6 +29,15 @@ class Condition(NamedTuple):
     fate: str  # lynched or elected
     wanted: bool
 
+    @property
+    def holds(self) -> bool:
+        """Asked once the day's polls have taken effect."""
+        player, game = self.player, self.player.game
+        day = game.phase - game.night
+        if self.fate == "elected":
+            return (game.elected == (player, day)) == self.wanted
+        return (player.was_lynched and player.died_in == day) == self.wanted
+
     def __str__(self) -> str:
         return f"if {self.player} is {'' if self.wanted else 'not '}{self.fate}"
 

@@ -60,8 +60,6 @@ class Effect:
             self.parent = parent
             parent.children += (self,)
         for hook, own, handler in _handlers(type(self)):
-            if own:
-                owner.listeners = {**owner.listeners}  # the empty index is shared
             index = owner.listeners if own else game.listeners
             index[hook] = (*index.get(hook, ()), (self, handler))
         self.start()

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 from modtool.engine.effects import Effect, Listeners, rule_of
 from modtool.engine.events import RECKONING, REVIEW, SETTLED, PlayerEvent, Told
 from modtool.engine.hooks import Event, Signal
-from modtool.engine.killing import LYNCH, Killing, strike_wave
+from modtool.engine.killing import Killing, strike_wave
 from modtool.engine.log import PLAYER, PUBLIC, Log, Message, Trace, plain
 from modtool.engine.names import MODERATOR, TOWN, fold
-from modtool.engine.phases import SETUP
+from modtool.engine.phases import DAY_0, SETUP
 from modtool.engine.player import Player, alphabetical
 from modtool.engine.roles import UNALIGNED, Book, Role, Team
 from modtool.engine.schedule import Schedule
@@ -43,19 +43,6 @@ class Options(NamedTuple):
 
 
 class Game:
-    phase = 0
-    night = False
-    report_phase = 0  # lags behind `phase` while the next phase opens
-    step = SETUP
-    over = False
-    cause: Use | None = None  # the action being carried out
-    resuming = False  # a stated position is being laid out
-    channels_changed = False
-    # `changes` counts whatever could move a rule, so that a quiet step costs nothing.
-    changes = 0
-    reviewed = -1
-    judged = -1
-
     def __init__(
         self,
         book: Book,
@@ -69,6 +56,15 @@ class Game:
         self.options = options
         self.chance = chance
         self.log = log
+        self.phase = self.report_phase = DAY_0  # the second lags while the next phase opens
+        self.night = False
+        self.step = SETUP
+        self.over = False
+        self.cause: Use | None = None  # the action being carried out
+        self.resuming = False  # a stated position is being laid out
+        # `changes` counts whatever could move a rule, so that a quiet step costs nothing.
+        self.changes, self.reviewed, self.judged = 0, -1, -1
+        self.channels_changed = False
         self.moderator = Player(self, MODERATOR, "moderator", _HOST)
         self.players = [Player(self, name, key, role) for name, key, role in seats]
         self.living = self.players[:]
@@ -77,10 +73,11 @@ class Game:
         self.singletons: dict[type[Effect], Any] = {}
         self.channels: list[Channel] = []
         self.timed: list[Effect] = []
-        self.duties: list[Power] = []
+        self.powers: list[Power] = []  # every one that a player has ever had
+        self.duties: list[Power] = []  # those with a default
         self.schedule = Schedule(self)
         self.polls: list[Poll] = []
-        self.verdicts: list[tuple[Player, str]] = []  # who was lynched or elected on the last day
+        self.elected: tuple[Player, int] | None = None  # the last winner of an office, and when
         self.killings: list[Killing] = []
         self.reports: list[tuple[Killing, Callable[[Killing], None]]] = []
         self.deferred: list[Callable[[], None]] = []
@@ -204,8 +201,8 @@ class Game:
                 continue
             if RECKONING not in self.listeners or not self._stirs(RECKONING):
                 break
-        if fallen:
-            self._announce_deaths(fallen, mark)
+        if fallen and self.log is not None:
+            self._announce_deaths(self.log, fallen, mark)
         if self.reports:
             reports, self.reports = self.reports, []
             for attack, report in reports:
@@ -214,12 +211,15 @@ class Game:
             self.signal(SETTLED)
         if self.schedule.waiting:
             self.schedule.sweep()
-        if self.channels_changed:
-            self._note_channels()
+        self._note_channels()
         self.reviewed = self.changes
 
     def conclude(self) -> None:
         """Settle, and see whether anyone has won."""
+        if self.judged == self.changes and not (
+            self.killings or self.reports or self.channels_changed
+        ):
+            return
         self.settle()
         if self.judged != self.changes and not self.over:
             self.judged = self.changes
@@ -233,22 +233,15 @@ class Game:
         return self.changes != before or bool(self.killings)
 
     def _note_channels(self) -> None:
-        self.channels_changed = False
-        if self.log is not None:
+        if self.channels_changed and self.log is not None:
             self.log.note_channels(self)
+        self.channels_changed = False
 
-    def _announce_deaths(self, fallen: list[Player], mark: int) -> None:
+    def _announce_deaths(self, log: Log, fallen: list[Player], mark: int) -> None:
         """The deaths come first and by name alone, so that their order betrays no cause."""
-        later = self.log.take_since(mark) if self.log else []
-        for player in alphabetical(fallen) if len(fallen) > 1 else fallen:
-            lynched = False
-            for cause in player.causes:
-                lynched = lynched or cause.kind == LYNCH
-            if lynched:
-                self.verdicts.append((player, "lynched"))
-            if self.log is not None:
-                role = {"role": player.role} if self.options.reveal_roles else {}
-                self.announce("death", player=player, lynched=lynched, **role)
-        if self.log is not None:
-            later.sort(key=lambda message: message.kind if message.audience == PUBLIC else "")
-            self.log.messages += [m for m in later if m.audience != PLAYER or m.readers[0].alive]
+        later = log.take_since(mark)
+        for player in alphabetical(fallen):
+            role = {"role": player.role} if self.options.reveal_roles else {}
+            self.announce("death", player=player, lynched=player.was_lynched, **role)
+        later.sort(key=lambda message: message.kind if message.audience == PUBLIC else "")
+        log.messages += [m for m in later if m.audience != PLAYER or m.readers[0].alive]

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, TypeVar
 
 from modtool.engine.effects import Effect, Holding, Listeners
 from modtool.engine.events import Realigned, RoleChanged, RoleChanging
+from modtool.engine.killing import LYNCH, Killing
 
 if TYPE_CHECKING:
     from modtool.engine.channels import Channel
     from modtool.engine.game import Game
-    from modtool.engine.killing import Killing
     from modtool.engine.powers import Power
     from modtool.engine.roles import Role, Team
     from modtool.engine.uses import Use
@@ -21,15 +21,8 @@ E = TypeVar("E", bound=Effect)
 
 
 class Player:
-    # Most seats never need most of these, and a simulation makes millions of seats.
-    effects: tuple[Effect, ...] = ()
-    traits: tuple[Effect, ...] = ()
-    powers: tuple[Power, ...] = ()  # with those that were lost, whose late lines may lapse
-    channels: tuple[Channel, ...] = ()
-    listeners: Listeners = {}  # noqa: RUF012
+    causes: list[Killing]  # of their death
     aliases: tuple[str, ...] = ()  # folded
-    causes: list[Killing]
-    died_in = -1
     disgraced = False  # removed as a penalty, and so unable to win
 
     def __init__(self, game: Game, name: str, key: str, role: Role):
@@ -41,6 +34,12 @@ class Player:
         self.team = role.team
         self.unaligned = role.unaligned  # then no team needs them dead, whatever their alignment
         self.alive = True
+        self.died_in = -1
+        self.effects: tuple[Effect, ...] = ()
+        self.traits: tuple[Effect, ...] = ()
+        self.powers: tuple[Power, ...] = ()  # with those that were lost, whose late lines may lapse
+        self.channels: tuple[Channel, ...] = ()
+        self.listeners: Listeners = {}
 
     def __str__(self) -> str:
         return self.name
@@ -49,6 +48,10 @@ class Player:
     def long_dead(self) -> bool:
         """Dead since an earlier phase, so that everyone knew it before this one opened."""
         return not self.alive and self.died_in != self.game.phase
+
+    @property
+    def was_lynched(self) -> bool:
+        return not self.alive and any(cause.kind == LYNCH for cause in self.causes)
 
     def find(self, kind: type[E]) -> E | None:
         for effect in self.effects:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from modtool.engine.actions import RefusalError
@@ -35,36 +35,38 @@ class Poll:
     answers: tuple[str, ...] = ()  # what it offers, if not the players
     optional = False  # it is held only if the file records it
     public = True
-    group: Channel | None = None
-    appointed: Player | None = None  # who carries it out, if that is fixed
 
-    votes: Mapping[Player, Player] = {}
-    vote_lines: Mapping[Player, int | None] = {}  # each voter's latest
-    decided = False  # its outcome is on record
-    outcome: Any = None
-    line: int | None = None  # of the outcome
     tally = Tally({}, [], {})
-    counted = False
-    winner: Any = None
 
-    def __init__(self, game: Game, number: int = 1):
+    def __init__(
+        self, game: Game, number: int, group: Channel | None = None, appointed: Player | None = None
+    ):
         self.game = game
         self.number = number
+        self.group = group
+        self.appointed = appointed  # who carries it out, if that is fixed
+        self.votes: dict[Player, Player] = {}
+        self.vote_lines: dict[Player, int | None] = {}  # each voter's latest
+        self.decided = self.counted = False
+        self.outcome: Any = None
+        self.winner: Any = None
+        self.line: int | None = None  # of the outcome
 
     @classmethod
     def open(cls, game: Game, count: int = 1, group: Channel | None = None) -> list[Poll]:
         """Open this phase's polls of this kind: `count` of them, as far as effects agree."""
-        hands: list[Player | None] = [None] * count
+        appointed: Sequence[Player] = ()
         if Agenda in game.listeners:
             agenda = game.emit(Agenda(cls, count))
-            hands = [] if agenda.banned else [*[None] * agenda.count, *agenda.appointed]
-        polls = []
-        for number, hand in enumerate(hands, 1):
-            poll = cls(game, number)
-            poll.group, poll.appointed = group, hand
-            polls.append(poll)
-        game.polls += polls
-        return polls
+            count, appointed = (
+                (0, ()) if agenda.banned else (max(agenda.count, 0), agenda.appointed)
+            )
+        first = len(game.polls)
+        for number in range(count):
+            game.polls.append(cls(game, number + 1, group))
+        for number, hand in enumerate(appointed, count + 1):
+            game.polls.append(cls(game, number, group, hand))
+        return game.polls[first:]
 
     @property
     def label(self) -> str:
@@ -89,26 +91,21 @@ class Poll:
         if self.decided:
             raise RefusalError(self._both(f"its outcome is on line {self.line}"), secret=True)
         for player in (voter, choice):
-            self.admit(player)
-        if not self.vote_lines:
-            self.votes, self.vote_lines = {}, {}
-        assert isinstance(self.votes, dict) and isinstance(self.vote_lines, dict)
+            if player is not None and not player.alive:
+                _refuse_if_long_dead(player)
         self.vote_lines[voter] = line
         if choice is None:
             self.votes.pop(voter, None)
         else:
             self.votes[voter] = choice
 
-    def admit(self, player: Any) -> None:
-        if isinstance(player, Player) and player.long_dead:
-            raise RefusalError(f"{player} is dead")
-
     def test_outcome(self, outcome: Any) -> None:
         if self.votes:
             raise RefusalError(self._both("it has votes"), secret=True)
         if not isinstance(outcome, Player):
             return
-        self.admit(outcome)
+        if not outcome.alive:
+            _refuse_if_long_dead(outcome)
         if Nominated in outcome.listeners and self.game.emit(Nominated(outcome, self)).needs_voters:
             why = f"the {outcome.role}'s rule needs to know who voted for {outcome}"
             raise RefusalError(f"{why}; record the votes instead", secret=True)
@@ -183,3 +180,8 @@ class Poll:
 
     def _both(self, first: str) -> str:
         return f"the {self.label} poll takes votes or an outcome, and {first}; keep one of the two"
+
+
+def _refuse_if_long_dead(player: Player) -> None:
+    if player.long_dead:
+        raise RefusalError(f"{player} is dead")

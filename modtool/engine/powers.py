@@ -108,6 +108,7 @@ class Power(Effect):
 
     def attach(self, owner: Player, **how: Any) -> Any:
         owner.powers += (self,)
+        owner.game.powers.append(self)
         if self.has_default:
             owner.game.duties.append(self)
         return super().attach(owner, **how)

@@ -147,10 +147,7 @@ class Schedule:
         """Take out what is due. Of one power's lines, the last whose condition held stands."""
         standing: dict[Power, Action] = {}
         for act in [act for act in self.waiting if act.due == when]:
-            condition = act.condition
-            if condition and ((condition.player, condition.fate) in self.game.verdicts) != (
-                condition.wanted
-            ):
+            if act.condition and not act.condition.holds:
                 self._drop(act, "its condition did not come true")
                 continue
             if old := standing.pop(act.power, None):

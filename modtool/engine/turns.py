@@ -52,7 +52,7 @@ def deal(game: Game) -> None:
 def begin_phase(game: Game) -> None:
     """The phase is open for actions, and those that were ordered ahead go first."""
     game.report_phase, game.step = game.phase, DURING
-    game.schedule.lapsed.clear()
+    game.schedule.lapsed = []
     if game.schedule.waiting:
         game.schedule.run_ahead()
 
@@ -86,25 +86,27 @@ def open_phase(game: Game) -> None:
 
 def _end(game: Game) -> None:
     game.step = END
-    polls = [poll for poll in game.polls if not poll.is_void()]
-    for poll in polls:
+    public: list[Poll] = []
+    private: list[Poll] = []
+    for poll in game.polls:
+        if not poll.is_void():
+            (public if poll.public else private).append(poll)
+    for poll in public + private:
         poll.count()
-    if not game.night:
-        game.verdicts = []
-        for poll in polls:
-            if poll.public:
-                if poll.number == 1 and game.killings:
-                    game.settle()  # the lynches land together, and before the election
-                _carry_out(game, poll)
+    for poll in public:
+        if poll.number == 1 and game.killings:
+            game.settle()  # the lynches land together, and before the election
+        _carry_out(game, poll)
+    if public:
         game.settle()
     if game.schedule.waiting or game.duties:
         game.schedule.run_timed(PHASE_END)
     game.signal(NIGHT_ENDING if game.night else DAY_ENDING)
-    for poll in polls:
-        if not poll.public:
-            _carry_out(game, poll)
+    for poll in private:
+        _carry_out(game, poll)
     game.settle()
-    game.signal(PHASE_ENDED)
+    if PHASE_ENDED in game.listeners:
+        game.signal(PHASE_ENDED)
     if game.timed:
         _expire(game)
     game.conclude()

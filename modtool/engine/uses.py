@@ -47,7 +47,7 @@ class Use:
 
     def reach(self, target: Player) -> Player | None:
         """Visit the target. Gives whom the power really arrives at, or None if it fails."""
-        found = self.route(target)
+        found = self.route(target) if target.listeners or self.obstructed else target
         if found is not None:
             self.visit(found)
         return found
@@ -92,12 +92,12 @@ class Use:
             killing.made = False
         else:
             self.game.killings.append(killing)
-        self.game.reports.append((killing, report or self.report))
+        if self.game.log is not None:
+            self.game.reports.append((killing, report or self.report))
 
     def report(self, attack: Killing, **more: object) -> None:
-        if self.game.log is not None:
-            facts = {"target": attack.aimed, "success": attack.succeeded, **attack.remarks, **more}
-            self.tell("attack-result", **facts)
+        facts = {"target": attack.aimed, "success": attack.succeeded, **attack.remarks, **more}
+        self.tell("attack-result", **facts)
 
     def tell(self, kind: str, /, **facts: object) -> None:
         self.game.tell(self.group or self.actor, kind, **facts)

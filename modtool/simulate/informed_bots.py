@@ -48,9 +48,7 @@ class InformedBots:
         self.listen()
         if not game.night:
             self.talk()
-        powers = [
-            p for player in game.living for p in player.powers if p.awake and p.fits(game.phase)
-        ]
+        powers = [power for power in game.powers if power.awake and power.fits(game.phase)]
         for power in self.dice.shuffled(powers):
             if power.awake and not obstacle(power, game.phase) and self.wants(power):
                 self.use(power)
@@ -96,7 +94,7 @@ class InformedBots:
 
     def use(self, power: Power) -> None:
         items = fullest_line(power, self.preference)
-        if (items or not power.least) and attempt(power, items):
+        if attempt(power, items):
             self.minds[power.owner].tried.update(
                 (power.verb, str(item[0])) for item in items if item
             )

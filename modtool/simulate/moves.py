@@ -24,7 +24,7 @@ def fullest_line(power: Power, prefer: Preference) -> list[Item]:
     if power.use_per_item:
         most = min(most, power.uses_left() or 0)
     items: list[Item] = []
-    for first in prefer(power, slots[0]) if most else ():
+    for first in prefer(power, slots[0]) if most > 0 else ():
         if objection(power, slots[0], first, phase):
             continue
         item = [first]
@@ -39,6 +39,8 @@ def fullest_line(power: Power, prefer: Preference) -> list[Item]:
 
 
 def attempt(power: Power, items: list[Item]) -> bool:
+    if not items and power.least:
+        return False
     try:
         power.game.schedule.submit(Action(power, items))
     except RefusalError:

@@ -7,7 +7,7 @@ from typing import Any
 
 from modtool.book.teams import PackPoll
 from modtool.engine.game import Game
-from modtool.engine.legality import conceivable_values, obstacle
+from modtool.engine.legality import conceivable_values
 from modtool.engine.powers import Power, Slot
 from modtool.simulate.dice import Dice
 from modtool.simulate.moves import attempt, fullest_line, settle_on
@@ -27,11 +27,10 @@ class RandomBots:
 
     def play_phase(self) -> None:
         game = self.game
-        powers = [power for player in game.living for power in player.powers if power.awake]
-        for power in self.dice.shuffled(powers) if len(powers) > 1 else powers:
-            if power.awake and power.fits(game.phase) and not obstacle(power, game.phase):
-                if items := fullest_line(power, self.any_order):
-                    attempt(power, items)
+        powers = self.dice.shuffled(game.powers) if len(game.powers) > 1 else game.powers[:]
+        for power in powers:
+            if power.awake and power.fits(game.phase):
+                attempt(power, fullest_line(power, self.any_order))
                 if game.over:
                     return
         for poll in game.polls:

@@ -38,8 +38,8 @@ class Ask(Power):
 
     def apply(self, act: Action, question: str) -> None:
         game = self.game
-        seance = Seance(game, 1 + sum(isinstance(poll, Seance) for poll in game.polls))
-        seance.appointed = self.owner
+        number = 1 + sum(isinstance(poll, Seance) for poll in game.polls)
+        seance = Seance(game, number, appointed=self.owner)
         seance.optional = len(game.living) == len(game.players)
         game.polls.append(seance)
         game.tell(seance.caller, "question", text=question, number=seance.number)
