@@ -1,12 +1,17 @@
 """A short way to write a game in a test, and to read what came of it."""
 
 import re
+import sys
+from pathlib import Path
 
 import pytest
 
 import modtool
 from modtool.engine.phases import parse_phase, phase_name
 
+ROOT = Path(__file__).parents[1]
+SAMPLES = sorted((ROOT / "sample_games").glob("*.yaml"))
+MODTOOL = [sys.executable, "-m", "modtool"]
 EXTRAS = ["Cal", "Cam", "Col", "Cy", *(f"Cit{letter}" for letter in "abcdefghijklmnopqrstuvwxyz")]
 
 
@@ -16,7 +21,8 @@ def game_text(players, *, head="", **phases):
     A phase is `N1="Ada: soul attack Cal; Wolfpack: attack Ada"`. Phases between are left empty.
     """
     lines = ["seed: 1" if "seed:" not in head else "", head, "players:"]
-    for seat in re.split(r", (?![^{]*})", players):
+    for seat in re.findall(r"(?:{.*?}|[^,])+", players):
+        seat = seat.strip(" ")
         citizens = [f"{name}: Citizen" for name in EXTRAS[: int(seat)]] if seat[0] == "+" else None
         lines += [f"  {each}" for each in citizens or [seat]]
     given = {parse_phase(name): actions for name, actions in phases.items()}

@@ -60,13 +60,17 @@ def file_text(players, phases, seed, options=""):
 
 
 class RandomGame:
-    """`phases` holds the lines that were accepted, and `text` is the whole file."""
+    """`phases` holds the lines that were accepted, and `text` is the whole file.
 
-    def __init__(self, seed, roles=None, *, moderator=True, busy=0.7, most_phases=PATIENCE):
+    No line is given by one of the `bystanders`, or names one.
+    """
+
+    def __init__(self, seed, roles=None, *, bystanders=(), head="", most_phases=PATIENCE):
         self.dice = dice = random.Random(seed)
-        self.seed, self.busy, self.moderator = seed, busy, moderator
+        self.seed, self.head, self.bystanders = seed, head, dict(bystanders)
         roles = roles or random_roles(dice, dice.randint(4, 26))
         self.players = dict(zip(dice.sample(NAMES, len(roles)), roles, strict=True))
+        self.players.update(self.bystanders)
         self.options = dice.choice(["", "", "ties: random", "reveal_roles: yes"])
         self.phases = [[]]
         self.playback = Playback(load_bytes(self.text.encode(), "random"), close=False).checked()
@@ -83,7 +87,7 @@ class RandomGame:
 
     @property
     def text(self):
-        return file_text(self.players, self.phases, self.seed, self.options)
+        return self.head + file_text(self.players, self.phases, self.seed, self.options)
 
     def watch_the_dead(self):
         perform = self.game.schedule.perform
@@ -103,6 +107,8 @@ class RandomGame:
 
     def give(self, actor, text):
         reader = self.playback.reader
+        if any(name in f"{actor} {text}" for name in self.bystanders):
+            return False
         try:
             reader.read(Line(1, actor, text)).submit()
         except RefusalError:
@@ -116,15 +122,11 @@ class RandomGame:
         dice, game = self.dice, self.game
         powers = [power for player in game.living for power in player.powers if power.awake]
         powers += [power for power in powers if dice.random() < 0.15]
-        if self.moderator:
-            powers += [
-                power
-                for power in game.moderator.powers
-                if power.verb in ("kill", "modkill", "set") and dice.random() < 0.03
-            ]
+        rulings = (p for p in game.moderator.powers if p.verb in ("kill", "modkill", "set"))
+        powers += [power for power in rulings if dice.random() < 0.03]
         dice.shuffle(powers)
         for power in powers:
-            if dice.random() < (0.05 if power.gives_up or power.verb == "join" else self.busy):
+            if dice.random() < (0.05 if power.gives_up or power.verb == "join" else 0.7):
                 self.use(power)
         for poll in game.polls[:]:
             if game.living and (not poll.optional or dice.random() < 0.2):

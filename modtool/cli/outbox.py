@@ -92,7 +92,7 @@ def _theirs(
 
 def _record(game: str, to: str | None, sent: Sequence[str], accept: Sequence[str]) -> Playback:
     with writing.editing(game) as draft:
-        playback = shared.checked(Playback(draft.file, close=False), to)
+        playback = Playback(draft.file, close=False).checked()
         ledger = Ledger(playback)
         wrong = _chosen(game, accept, [entry.id for entry in ledger.contradicted], "contradicted")
         known = _theirs(playback, to, ledger.messages)
@@ -102,9 +102,13 @@ def _record(game: str, to: str | None, sent: Sequence[str], accept: Sequence[str
         if entries:
             draft.add_sent(entries)
     playback.file.sent = draft.file.sent
+    shared.checked(playback, to)
     if sent:
-        count = sum(message.id in marked for message in ledger.unsent)
-        click.echo(f"Marked {counted(count, 'message')} as sent.", err=True)
+        ids = [message.id for message in ledger.unsent if message.id in marked]
+        blocks = ", ".join(dict.fromkeys(id.rpartition("/")[0] for id in ids))
+        click.echo(
+            f"Marked {counted(len(ids), 'message')} as sent{': ' * bool(ids)}{blocks}.", err=True
+        )
     return playback
 
 

@@ -57,11 +57,11 @@ def fail(message: object) -> NoReturn:
 
 
 @contextmanager
-def reported_errors() -> Iterator[None]:
+def reported_errors(consequence: str = "") -> Iterator[None]:
     try:
         yield
     except GameFileError as error:
-        fail(error)
+        fail(f"{error}\n{consequence}".strip())
 
 
 def play(path: str, to: str | None) -> Playback:

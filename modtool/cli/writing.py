@@ -25,7 +25,7 @@ dry_run_option = click.option(
 @contextmanager
 def editing(path: str, dry_run: bool = False) -> Iterator[Draft]:
     """The draft is saved if the block ends without a fault. Any fault exits, with nothing written."""
-    with shared.reported_errors():
+    with shared.reported_errors("Nothing was written."):
         read_bytes(path)  # so that a mistyped name leaves no lock file behind
         with nullcontext() if dry_run else locked(path):
             before = read_bytes(path)

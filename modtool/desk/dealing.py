@@ -10,7 +10,7 @@ from modtool.engine.names import fold
 from modtool.engine.phases import DAY_0
 from modtool.engine.roles import Role
 from modtool.gamefile.model import FORMAT
-from modtool.gamefile.nodes import quoted
+from modtool.gamefile.nodes import one_line, quoted
 
 
 def dealt_file(
@@ -22,7 +22,7 @@ def dealt_file(
     keys = {**header, "format": FORMAT, "rules": EDITION, "seed": seed}
     lines = [
         "# This file holds every secret of the game. Show it to no player.",
-        *(f"{key}: {quoted(value)}" for key, value in keys.items() if value),
+        *(f"{key}: {quoted(one_line(value))}" for key, value in keys.items() if value),
         "",
         "players:",
         *(f"  {quoted(name)}: {quoted(role.name)}" for name, role in seats),

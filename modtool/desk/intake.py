@@ -14,6 +14,7 @@ from modtool.gamefile.document import has_control, tidy
 from modtool.gamefile.entries import Entry, Order, Vote
 from modtool.gamefile.grammar import after_verb
 from modtool.gamefile.model import Line
+from modtool.gamefile.nodes import one_line
 from modtool.gamefile.problems import GameFileError, Problem, clip
 from modtool.replay.playback import Playback
 
@@ -45,7 +46,7 @@ class Intake:
 
     def take(self, lines: Iterable[str], pasted: bool) -> None:
         for raw in lines:
-            text = " ".join(tidy(raw).split())
+            text = one_line(tidy(raw))
             actor, said = self._split(text)
             try:
                 self._take(actor, said, pasted)

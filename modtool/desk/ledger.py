@@ -12,7 +12,7 @@ from collections.abc import Callable, Hashable
 
 from modtool.engine import log
 from modtool.engine.names import TOWN, fold
-from modtool.engine.phases import NEXT, parse_phase
+from modtool.engine.phases import DURING, parse_phase
 from modtool.engine.player import alphabetical
 from modtool.gamefile.model import SentLine
 from modtool.gamefile.problems import GameFileError, Problem, clip
@@ -136,7 +136,7 @@ class Ledger:
             reader = reader_named(self.playback, name)
         except UnknownReaderError:
             reader = Reader(name, log.PLAYER)
-        told = log.Message(NEXT, reader.player or reader.name, kind, facts)
+        told = log.Message(DURING, reader.player or reader.name, kind, facts)
         told.audience = reader.audience
         return Message(id, told, phase, self.playback.wording)
 

@@ -34,6 +34,11 @@ def fold(text: str) -> str:
     return "".join(text.lower().replace("`", "'").split())
 
 
+def fold_key(text: str) -> str:
+    """As `fold`, for keywords, in which a space, a hyphen and an underscore are all one."""
+    return fold(text).replace("_", "").replace("-", "")
+
+
 def find(index: Mapping[str, T], key: str) -> T | None:
     """Look up a folded word; failing that, without a final . or !, quotes or a leading @."""
     found = index.get(key)

@@ -96,13 +96,17 @@ def _is_well_shaped(root: Node) -> bool:
         return is_empty(root)
     for key, section in root.pairs:
         name = fold(key.text) if isinstance(key, Text) else ""
-        if name in ("players", "phases") and not isinstance(section, Pairs):
-            return is_empty(section)
-        if name == "phases" and isinstance(section, Pairs):
-            for _, phase in section.pairs:
-                actions = phase.items if isinstance(phase, Items) else None
-                if actions is None and not is_empty(phase):
-                    return False
-                if actions and (phase.flow or not all(is_action(action) for action in actions)):
-                    return False
+        if name not in ("players", "phases") or is_empty(section):
+            continue
+        if not isinstance(section, Pairs):
+            return False
+        for entry, value in section.pairs:
+            if not isinstance(entry, Text) or (name == "phases" and not _lists_actions(value)):
+                return False
     return True
+
+
+def _lists_actions(phase: Node) -> bool:
+    if not isinstance(phase, Items):
+        return is_empty(phase)
+    return not phase.items or (not phase.flow and all(map(is_action, phase.items)))

@@ -9,7 +9,7 @@ from modtool.engine.names import fold
 from modtool.engine.phases import phase_name
 from modtool.gamefile.loader import load_bytes
 from modtool.gamefile.model import Line, Phase
-from modtool.gamefile.nodes import Items, Node, Pairs, Text, is_empty, quoted
+from modtool.gamefile.nodes import Items, Node, Pairs, Text, is_empty, one_line, quoted
 from modtool.gamefile.problems import GameFileError, Problem
 
 
@@ -43,7 +43,7 @@ class Draft:
         if phase in self.file.deadlines:
             why = f"{phase_name(phase)} already has a deadline; change it under `deadlines` instead"
             raise GameFileError(self.file.path, [Problem(1, why)])
-        self._add_to_section("deadlines", [f"{phase_name(phase)}: {quoted(text)}"])
+        self._add_to_section("deadlines", [f"{phase_name(phase)}: {quoted(one_line(text))}"])
         self._check(phase in self.file.deadlines)
 
     def add_sent(self, entries: Sequence[tuple[str, str]]) -> None:

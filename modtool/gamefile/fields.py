@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
-from modtool.engine.names import find, fold, listing, suggestion
+from modtool.engine.names import find, fold, fold_key, listing, suggestion
 from modtool.engine.phases import parse_phase
 from modtool.engine.roles import Book, Role
 from modtool.gamefile.document import has_control
@@ -63,9 +63,9 @@ class Fields:
 
     def keyed(self, node: Node, what: str, known: Sequence[str]) -> dict[str, Node]:
         """A mapping whose keys are all known, under their proper spelling."""
-        index, found = {_bare(name): name for name in known}, {}
+        index, found = {fold_key(name): name for name in known}, {}
         for typed, key, value in self.entries(node, what):
-            name = find(index, _bare(typed))
+            name = find(index, fold_key(typed))
             if name is None:
                 mend = suggestion(typed, known, f"it takes {listing(known)}")
                 self.fault(key, f"{what} has no key `{clip(typed)}`; {mend}")
@@ -83,7 +83,7 @@ class Fields:
     def choice(self, node: Node, what: str, options: Mapping[str, T]) -> T | None:
         if (typed := self.text(node, what)) is None:
             return None
-        value = find({_bare(word): value for word, value in options.items()}, _bare(typed))
+        value = find({fold_key(word): value for word, value in options.items()}, fold_key(typed))
         if value is None:
             words = ["yes", "no"] if options is YES_OR_NO else list(options)
             self.fault(node, f"{what} cannot be `{clip(typed)}`; write {listing(words, 'or')}")
@@ -138,10 +138,6 @@ def as_data(node: Node) -> Any:
         return {str(as_data(key)): as_data(value) for key, value in node.pairs}
     assert isinstance(node, Text)
     return node.text
-
-
-def _bare(key: str) -> str:
-    return fold(key).replace("_", "").replace("-", "")
 
 
 def _is_sound(raw: str) -> bool:

@@ -18,11 +18,12 @@ from modtool.book.teams import (
     Trait,
     Wolfpack,
 )
-from modtool.engine.names import fold, listing, name_fault, suggestion
+from modtool.engine.names import find, fold, fold_key, listing, name_fault, suggestion
 from modtool.engine.powers import Power
 from modtool.engine.roles import NONALIGNED, SOLO, TOWNSFOLK, UNALIGNED, WEREWOLF, Book, Role, Team
 from modtool.gamefile.document import read_bytes, read_document
 from modtool.gamefile.fields import YES_OR_NO, Fields
+from modtool.gamefile.model import FAULTY
 from modtool.gamefile.nodes import Items, Node, Pairs, Text, is_empty
 from modtool.gamefile.problems import GameFileError, clip
 
@@ -76,7 +77,11 @@ class _House(Fields):
                     key, f"the book has a {name}; give this another name, with `like: {name}`"
                 )
             else:
-                self.book = self.book.with_roles([self.define(name, key, value)])
+                before = len(self.problems)
+                role = self.define(name, key, value)
+                if len(self.problems) > before:
+                    role = Role(name, TOWNSFOLK, FAULTY, "", team=TOWNSFOLK_TEAM)
+                self.book = self.book.with_roles([role])
         return self.book
 
     def define(self, name: str, key: Node, node: Node) -> Role:
@@ -144,7 +149,7 @@ class _House(Fields):
             if not fault:
                 return Team(founded, LAST_STANDING)
             self.fault(node, fault)
-        elif team := {fold(name): team for name, team in teams.items()}.get(fold(typed)):
+        elif team := find({fold(name): team for name, team in teams.items()}, fold(typed)):
             return team
         else:
             mend = suggestion(
@@ -279,7 +284,7 @@ class _House(Fields):
 
 
 def _same(word: str, typed: str) -> bool:
-    return fold(word) == fold(typed).replace("_", "").replace("-", "")
+    return fold_key(word) == fold_key(typed).rstrip(".!")
 
 
 def _adjustable(trait: Trait) -> dict[str, Setting]:

@@ -15,6 +15,7 @@ from modtool.gamefile.document import is_action, read_bytes, read_document
 from modtool.gamefile.fields import Fields, TooManyProblemsError, as_data
 from modtool.gamefile.model import (
     EXPECT_KEYS,
+    FAULTY,
     FLAG_OPTIONS,
     FORMAT,
     KEYS,
@@ -136,6 +137,7 @@ class _Loader(Fields):
                 self.role(n, file.book) for n in self.items(parts.get("knows", Text()), "a role")
             )
             knows = [each for each in known if each]
+            role = None if role and role.category == FAULTY else role
             if sound[:1] == [name]:
                 file.seats.append(Seat(name, role, sound[1:], knows, key.line))
         if not file.seats and not self.problems:

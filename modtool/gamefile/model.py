@@ -13,6 +13,7 @@ from modtool.gamefile.problems import Problem
 
 FORMAT = "1"
 MOST_PLAYERS = 200
+FAULTY = "Faulty"  # the category of the stand-in for a house role that could not be read
 KEYS = (
     *("title", "seed", "format", "rules", "options", "roles", "wording", "players", "start"),
     *("phases", "draws", "deadlines", "expect", "sent"),

@@ -9,6 +9,7 @@ import yaml
 MOST_DEPTH = 10
 MOST_NODES = 200_000
 
+_TOO_DEEP = f"this nests over {MOST_DEPTH} levels deep; flatten it"
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NEEDS_QUOTES = r"""^$|^[\s,\[\]{}#&*!|>'"%@`]|^[-?:](\s|$)|^(---|\.\.\.)|:(\s|$)|\s#|\s$"""
 
@@ -28,7 +29,7 @@ class Text(Node):
     @property
     def text(self) -> str:
         """On one line, without stray spaces or a word processor's quotes around it."""
-        text = " ".join(self.raw.split())
+        text = one_line(self.raw)
         if text.isascii():
             return text
         quoted = len(text) > 1 and text[0] + text[-1] in ("“”", "‘’", "„“")
@@ -89,15 +90,18 @@ def parse(text: str) -> Node:
             if kind is not yaml.ScalarEvent:
                 stack.append(node)  # type: ignore[arg-type]
                 if len(stack) > MOST_DEPTH + 1:
-                    raise YamlError(
-                        [node.line], f"this nests over {MOST_DEPTH} levels deep; flatten it"
-                    )
+                    raise YamlError([node.line], _TOO_DEEP)
     except yaml.MarkedYAMLError as error:
         marks = (error.context_mark, error.problem_mark)
-        raise YamlError([mark.line + 1 for mark in marks if mark] or [1]) from None
+        why = _TOO_DEEP if "depth" in str(error.problem) else ""  # the scanner looks far ahead
+        raise YamlError([mark.line + 1 for mark in marks if mark] or [1], why) from None
     finally:
         loader.dispose()
     raise YamlError([mark.line + 1], f"the file has over {MOST_NODES:,} entries; split or trim it")
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
 
 
 def quoted(text: str) -> str:

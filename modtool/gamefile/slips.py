@@ -37,17 +37,22 @@ class _Mender:
         self.problems: list[Problem] = []
         self.names: list[str] = []
         self.indents: dict[str, int] = {}
+        # An editor that mixes the two has turned each run of four spaces into a tab.
+        self.tab = 4 if any(line.startswith("  ") for line in lines) else 2
+
+    def depth(self, line: str) -> int:
+        return len(_margin(line).expandtabs(self.tab))
 
     def replace(self, index: int, line: str, why: str) -> None:
         if line != self.lines[index]:
-            if "\t" in self.lines[index][: _depth_in_characters(self.lines[index])]:
+            if "\t" in _margin(self.lines[index]):
                 why = "a tab cannot indent a line"
             self.problems.append(Problem(index + 1, f"{why}; write `{clip(line, 200)}`"))
             self.lines[index] = line
 
     def indent(self, kind: str, line: str, least: int) -> str:
         """Lines of one kind take the indent of the first of them."""
-        return " " * self.indents.setdefault(kind, max(_depth(line), least))
+        return " " * self.indents.setdefault(kind, max(self.depth(line), least))
 
     def mend_sections(self) -> None:
         section = ""
@@ -55,6 +60,12 @@ class _Mender:
             body = line.strip()
             if len(self.problems) >= MOST_SLIPS:
                 return
+            if body.startswith("```") and ":" not in body:
+                self.problems.append(
+                    Problem(index + 1, "this is a chat's code fence; delete the line")
+                )
+                self.lines[index] = ""
+                continue
             if not body or body.startswith("#") or body in ("---", "..."):
                 continue
             key = _COLON.split(body, maxsplit=1)[0]
@@ -68,13 +79,13 @@ class _Mender:
             elif section == "phases":
                 self.mend_in_phases(index, line, body)
             else:
-                self.replace(index, " " * _depth(line) + body, "")
+                self.replace(index, " " * self.depth(line) + body, "")
 
     def mend_player(self, index: int, line: str, body: str) -> None:
         indent = self.indent("player", line, 2 if line[0] not in " " else 1)
         nested = fold(_COLON.split(body)[0]) in ("role", "aliases", "knows") or body[0] in "-]}"
-        if nested and _depth(line) > len(indent):
-            self.replace(index, " " * _depth(line) + body, "")
+        if nested and self.depth(line) > len(indent):
+            self.replace(index, " " * self.depth(line) + body, "")
             return
         why = "players are listed without dashes" if body.startswith("- ") else ""
         name, role, comment, fault = _split(body.removeprefix("- "), [])
@@ -100,7 +111,7 @@ class _Mender:
         if bare.startswith("{") and bare.endswith("}") and bare not in self.names:
             bare = bare[1:-1]
         actor, action, comment, fault = _split(bare, self.names)
-        if ":" not in bare and bare == body and actor not in self.names:
+        if ":" not in bare and bare == body and (actor not in self.names or not action):
             why = (
                 "an action must fit on one line; join this to the line above, or put `#` before it"
             )
@@ -227,9 +238,5 @@ def _parses(text: str) -> bool:
     return True
 
 
-def _depth_in_characters(line: str) -> int:
-    return len(line) - len(line.lstrip())
-
-
-def _depth(line: str) -> int:
-    return len(line[: _depth_in_characters(line)].replace("\t", "  "))
+def _margin(line: str) -> str:
+    return line[: len(line) - len(line.lstrip())]

@@ -20,7 +20,7 @@ def _beside(path: str, suffix: str) -> str:
 
 
 def unwritten(path: str, why: str) -> GameFileError:
-    return GameFileError(path, [Problem(1, f"nothing was written: {why}")])
+    return GameFileError(path, [Problem(1, f"cannot write this file: {why}")])
 
 
 @contextmanager

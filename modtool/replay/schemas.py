@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import Any
 
 from modtool.book import EDITION, house
@@ -128,12 +129,14 @@ def game_schema(book: Book) -> Schema:
         "$defs": {
             # Any other text is let through, as it may be a house role or another letter case.
             "role": {"anyOf": [{"enum": sorted(r.name for r in book.roles.values())}, _STRING]},
+            "power": _settings(house.POWER_SETTINGS),
+            "traits": _traits(),
             "actions": {"type": ["array", "null"], "items": one_line},
         },
     }
 
 
-def _house_role(book: Book) -> Schema:
+def _settings(given: Mapping[str, house.Setting]) -> Schema:
     kinds: dict[str, Schema] = {
         house.COUNT: {"type": "integer", "minimum": 1},
         house.WORTH: {"type": "integer"},
@@ -141,32 +144,34 @@ def _house_role(book: Book) -> Schema:
         house.A_ROLE: _ref("role"),
         house.A_VERB: _STRING,
     }
+    values: dict[str, Schema] = {}
+    for key, (_, takes, meaning) in given.items():
+        flags = [True, False] * ("yes" in takes)
+        kind = kinds[takes] if isinstance(takes, str) else {"enum": [*takes, *flags]}
+        values[key] = {**kind, "description": meaning}
+    return {"anyOf": [_record(values), _TEXT]}
 
-    def settings(given: dict[str, house.Setting]) -> Schema:
-        values: dict[str, Schema] = {}
-        for key, (_, takes, meaning) in given.items():
-            kind = (
-                kinds[takes]
-                if isinstance(takes, str)
-                else {"enum": [*takes, *[True, False] * ("yes" in takes)]}
-            )
-            values[key] = {**kind, "description": meaning}
-        return {"anyOf": [_record(values), _TEXT]}
 
-    traits = {
-        "type": "object",
-        "properties": {name: settings(dict(p.settings)) for name, p in house.PATTERNS.items()},
-        "additionalProperties": settings(house.POWER_SETTINGS),
+def _traits() -> Schema:
+    own = {
+        name: _ref("power")
+        if pattern.settings is house.POWER_SETTINGS
+        else _settings(pattern.settings)
+        for name, pattern in house.PATTERNS.items()
     }
+    mapping = {"type": "object", "properties": own, "additionalProperties": _ref("power")}
+    return {"anyOf": [{"enum": list(house.PATTERNS)}, mapping]}
+
+
+def _house_role(book: Book) -> Schema:
     teams = sorted({role.team.name for role in book.roles.values()} | {"unaligned", "alone"})
-    named = {"anyOf": [{"enum": list(house.PATTERNS)}, traits]}
     properties = {
         **dict.fromkeys(("pack", "lycan", "unique"), _FLAG),
         "like": _ref("role"),
         "team": {"anyOf": [{"enum": teams}, _STRING]},
         "category": {"enum": [category for category in CATEGORIES if category != ELECTED]},
         "card": _STRING,
-        "traits": _some(named),
+        "traits": _some(_ref("traits")),
         "without": _some(_STRING),
     }
     return _keyed(ROLE_KEYS, properties)
@@ -174,16 +179,12 @@ def _house_role(book: Book) -> Schema:
 
 def report_schema() -> Schema:
     names = _list(_STRING)
-    facts = [
+    kinds = [
         {
-            "if": {"properties": {"kind": {"const": kind}}},
-            "then": {
-                "properties": {
-                    "facts": {
-                        "propertyNames": {"enum": list(entry.facts)} if entry.facts else False
-                    }
-                }
-            },
+            "properties": {
+                "kind": {"const": kind},
+                "facts": {"propertyNames": {"enum": [*entry.facts]}},
+            }
         }
         for kind, entry in CATALOGUE.items()
     ]
@@ -211,7 +212,7 @@ def report_schema() -> Schema:
     phase = {
         "phase": _PHASE,
         "open": _BOOLEAN,
-        "messages": _list({**_whole(message), "allOf": facts}),
+        "messages": _list({**_whole(message), "anyOf": kinds}),
         "deaths": names,
         "lapsed": _list(_whole({"line": _COUNT, "actor": _STRING, "why": _STRING})),
         "draws": _list(_whole({"name": _STRING, "pick": _some(_STRING)})),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from modtool.engine.log import GROUP, PLAYER, PUBLIC
 from modtool.engine.names import fold
-from modtool.engine.phases import parse_phase, phase_name
+from modtool.engine.phases import END, NEXT, parse_phase, phase_name
 from modtool.report.markup import DIALECTS
 from modtool.report.model import Message
 from modtool.report.wording import Span
@@ -68,7 +68,7 @@ def block_of(messages: Sequence[Message], title: str, deadlines: Mapping[int, st
             spans.append(Span("\n\n" if "\n" in previous + current else "\n"))
         spans += text
         previous = current
-    when = phase_name(first.phase)
+    when = "End of " * (first.step in (END, NEXT)) + phase_name(first.phase)
     ids = [message.id for message in messages]
     return Block(
         first.to, first.audience, heading(title, when, first.to, first.audience), spans, ids

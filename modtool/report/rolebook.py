@@ -1,4 +1,4 @@
-"""The roles for look-up: the index, one role's page, and the manual's page of them all."""
+"""The roles for look-up: the index, and one role's page."""
 
 from __future__ import annotations
 
@@ -97,16 +97,3 @@ def page(role: Role) -> str:
         )
         parts.append("\n".join([usage(power), *body]))
     return "\n\n".join(parts)
-
-
-def manual(book: Book) -> str:
-    """The body of docs/roles.md."""
-    parts = []
-    for team, roles in groupby(in_order(book), team_of):
-        members = list(roles)
-        aim = f"The team wins when {members[0].team.goal}." if goal(members[0]) else ""
-        parts += [f"## {team}", aim]
-        for role in members:
-            lines = (f"- `{usage(power)}`: {limits(power)}." for power in powers_of(role))
-            parts += [f"### {role}", f"*{remarks(role)}.* {role.card}", "\n".join(lines)]
-    return "\n\n".join(filter(None, parts)) + "\n"

@@ -6,7 +6,7 @@ import re
 from typing import Any, NamedTuple
 
 from modtool.engine.log import Facts
-from modtool.engine.names import NOBODY, find, fold, listing, suggestion
+from modtool.engine.names import NOBODY, find, fold_key, listing, suggestion
 from modtool.engine.roles import Book
 from modtool.report.cards import card_of
 from modtool.report.catalogue import CATALOGUE
@@ -29,7 +29,7 @@ class Wording:
 
     def replace(self, typed: str, template: str) -> str | None:
         """Take the host's own wording for one kind of message, or give the fault in it."""
-        kind = find({fold(name): name for name in CATALOGUE}, fold(typed).replace("_", "-"))
+        kind = find({fold_key(name): name for name in CATALOGUE}, fold_key(typed))
         if kind is None:
             return f"no message is of the kind `{typed}`; {suggestion(typed, CATALOGUE, 'see docs/messages.md')}"
         if not template:

@@ -48,7 +48,7 @@ class Haunts(Effect):
             approach.repelled, approach.by = True, self
             if use.actor.alive:
                 answer = Use(self, self.owner, ATTACK)
-                answer.line, answer.passive = use.line, True
+                answer.line, answer.passive, answer.stoppable = use.line, True, False
                 answer.attack(use.actor)
 
 

@@ -18,10 +18,10 @@ WHITE_WOLVES = Team("White Wolves", LAST_STANDING)
 
 class Imitates(Effect):
     def start(self) -> None:
-        pack = self.game.shared(Wolfpack).living()
-        roles = Counter(
-            p.role for p in pack if p.role.side == WEREWOLF and p.role.category != GROUP
-        )
+        pack = [
+            p.role for p in self.game.shared(Wolfpack).living() if Imitates not in p.role.traits
+        ]
+        roles = Counter(role for role in pack if role.side == WEREWOLF and role.category != GROUP)
         commonest = [role for role, count in roles.items() if count == max(roles.values())]
         model = self.game.draw(self.owner, "role", commonest or [self.game.book["Wolf"]])
         self.tell("imitation", role=model)

@@ -1,0 +1,189 @@
+import json
+import os
+import shlex
+import shutil
+import subprocess
+
+import pytest
+from click.shell_completion import ShellComplete
+
+from modtool.book import BOOK
+from modtool.cli import COMMANDS, modtool
+from modtool.report.cards import powers_of
+from modtool.report.rolebook import example
+from tests.helpers import MODTOOL, ROOT, game_text
+
+TABLE = "Eve: Fortune Teller, Wyn: Witch, Wil: Wolf, +3"
+NIGHT = "Eve: check Wil; Wil: vote Cal"
+
+
+@pytest.fixture
+def game(desk):
+    desk.write(game_text(TABLE, N1=NIGHT))
+    return desk
+
+
+class TestResolve:
+    def test_prints_the_post_the_private_blocks_and_the_notes_apart(self, game):
+        rules = [
+            line.strip("=- ")
+            for line in game("resolve").splitlines()
+            if line[:4] in ("====", "----")
+        ]
+        assert rules == [
+            "FOR THE MODERATOR ONLY: Night 1",
+            "PUBLIC POST",
+            "PRIVATE: the Wolfpack channel",
+            "PRIVATE: Eve",
+            "MODERATOR'S NOTES: never post these",
+        ]
+
+    def test_the_notes_account_for_each_line_and_list_who_did_not_act(self, game):
+        notes = game("resolve").split("NOTES")[1]
+        assert (
+            "13  Eve: check Wil  [done]" in notes and "14  Wil: vote Cal  [counted as 1]" in notes
+        )
+        assert (
+            "Wyn: protect, attack" in notes and "Cal     Citizen         Townsfolk   DEAD" in notes
+        )
+
+    def test_warns_that_a_closed_last_phase_is_final_only_after_its_deadline(self, game):
+        assert "deadline of Night 1" in game.call("resolve", "game.yaml").stderr
+        assert game.call("resolve", "game.yaml", "--open").stderr == ""
+        assert game.call("resolve", "game.yaml", "--phase", "D0").stderr == ""
+
+    def test_open_shows_only_what_has_happened(self, game):
+        (report,) = json.loads(game("resolve", "--open", "--format", "json"))["phases"]
+        assert (report["open"], report["deaths"], len(report["messages"])) == (True, [], 2)
+
+    def test_to_prints_one_readers_text_alone_in_json_too(self, game):
+        assert (
+            game("resolve", "--to", "eve")
+            == "Night 1, for Eve only\nReceived: check Wil.\nWil's role: Wolf.\n"
+        )
+        (report,) = json.loads(game("resolve", "--to", "Town", "--format", "json"))["phases"]
+        assert set(report) == {"phase", "open", "messages"} and {
+            m["to"] for m in report["messages"]
+        } == {"Town"}
+
+    def test_a_refusal_prints_nothing_to_post(self, game):
+        game.edit("check Wil", "check Will")
+        assert (
+            game.refused("resolve")
+            == "game.yaml:13: refused: no player is called `Will`; did you mean Wil?\n"
+        )
+
+    @pytest.mark.parametrize(
+        "call", [["--phase", "N5"], ["--phase", "noon"], ["--to", "Zed"], ["--format", "x"]]
+    )
+    def test_a_wrong_call_exits_2(self, game, call):
+        result = game.call("resolve", "game.yaml", *call)
+        assert (result.exit_code, result.stdout) == (2, "")
+
+    def test_a_missing_file_or_a_folder_is_a_faulty_file(self, desk):
+        for path in ("nowhere.yaml", "."):
+            result = desk.call("resolve", path)
+            assert result.exit_code == 1 and result.stderr.startswith(f"{path}:1: cannot read")
+
+    @pytest.mark.skipif(os.name != "posix", reason="uses a POSIX terminal")
+    def test_colour_is_for_a_terminal_without_no_color(self, game):
+        def on_terminal(**env):
+            reading, writing = os.openpty()
+            subprocess.run(
+                [*MODTOOL, "validate", "game.yaml"],
+                stdout=writing,
+                env={**os.environ, **env},
+                check=True,
+            )
+            return os.read(reading, 4000)
+
+        assert b"\x1b[" in on_terminal(NO_COLOR="") and b"\x1b[" not in on_terminal(NO_COLOR="1")
+        assert "\x1b[" not in game("resolve")
+
+
+def test_replay_goes_on_past_a_faulty_file_and_reports_each_miss(game):
+    game.path.with_name("bad.yaml").write_text("players: {}\n")
+    game.write(game.read() + "expect:\n  N1: {deaths: [Cam]}\n")
+    result = game.call("replay", "bad.yaml", "game.yaml", "game.yaml", "--format", "json")
+    missed = [json.loads(line)["missed"] for line in result.stdout.splitlines()]
+    assert (
+        missed == [[{"phase": "Night 1", "key": "deaths", "expected": ["Cam"], "got": ["Cal"]}]] * 2
+    )
+    assert (
+        result.exit_code == 1
+        and "bad.yaml:1:" in result.stderr
+        and "game.yaml:16:" in result.stderr
+    )
+
+
+def test_validate_prints_no_result_and_finds_a_fault_of_the_last_phases_end(game):
+    assert "No errors" in game("validate") and "Cal" not in game("validate")
+    game.write(game.read() + "draws: {Night 1/Wolfpack/attacker: Eve}\n")
+    assert "cannot be Eve" in game.refused("validate")
+
+
+def test_the_commands_that_only_read_write_nothing(game):
+    before = game.read()
+    for call in (["resolve"], ["replay"], ["validate"], ["status"], ["outbox"], ["explain", "Cal"]):
+        game(*call)
+    assert game.read() == before and os.listdir() == ["game.yaml"]
+
+
+class TestRoles:
+    def test_lists_every_role_by_team_and_category(self, desk):
+        listed = desk.call("roles").stdout
+        assert all(role.name in listed for role in BOOK.roles.values()) and "Hell" in listed
+        assert len(json.loads(desk.call("roles", "--format", "json").stdout)["roles"]) == 127
+
+    def test_shows_one_roles_card_with_example_lines(self, desk):
+        assert "Example: - Ada: protect Bo, Cy, Dan" in desk.call("roles", "witch").stdout
+        assert "did you mean Fortune Teller?" in desk.call("roles", "fortune", "teler").stderr
+
+    def test_every_example_line_can_be_read(self):
+        from modtool.gamefile.grammar import Shape, after_verb
+        from tests.helpers import play
+
+        reader = play("Bo: Wolf, Cy: Citizen, Dan: Citizen, Eve: Citizen").replay.playback.reader
+        for power in (power for role in BOOK.roles.values() for power in powers_of(role)):
+            words = after_verb(example(power).split()[1:], power.verb)
+            assert len(reader.readings(Shape(power.takes, power.words), words)) == 1, example(power)
+
+
+@pytest.mark.parametrize("command", ["", *COMMANDS])
+def test_each_help_has_an_example_and_each_command_is_in_the_manual(desk, command):
+    assert f"Example:\n    modtool {command}" in desk.call(*command.split(), "--help").stdout
+    assert f"`modtool {command}" in (ROOT / "docs" / "commands.md").read_text("utf-8")
+
+
+class TestCompletion:
+    def offers(self, line, typed=""):
+        completer = ShellComplete(modtool, {}, "modtool", "_MODTOOL_COMPLETE")
+        return [item.value for item in completer.get_completions(shlex.split(line), typed)]
+
+    def test_offers_players_roles_and_phases(self, game):
+        assert self.offers("explain game.yaml", "w") == ["Wil", "Wyn"]
+        assert self.offers("resolve game.yaml --to", "Wo") == ["Wolfpack"]
+        assert self.offers("roles", "Fortune") == ["Fortune Apprentice", "Fortune Teller"]
+        assert self.offers("simulate --roles", "Wolf, 3 Cit") == ["Wolf, 3 Citizen"]
+        assert self.offers("close game.yaml") == ["Night 1"]
+
+    def test_offers_only_the_verbs_and_targets_that_are_legal_now(self, game):
+        assert self.offers("act game.yaml N1") == ["Wil:", "Wyn:", "Moderator:", "Wolfpack:"]
+        assert self.offers("act game.yaml N1", "Wyn: ") == ["Wyn: protect", "Wyn: attack"]
+        assert self.offers("act game.yaml N1", "Wyn: protect W") == ["Wyn: protect Wil"]
+
+    def test_offers_nothing_for_a_faulty_file(self, desk):
+        assert self.offers("explain nowhere.yaml") == []
+
+    @pytest.mark.skipif(not shutil.which("bash"), reason="no bash")
+    def test_a_name_cannot_act_as_shell_syntax_in_bash(self, desk):
+        desk.write(game_text("Wil $(x): Wolf, +1"))
+        env = {
+            "_MODTOOL_COMPLETE": "bash_complete",
+            "COMP_WORDS": "modtool explain game.yaml W",
+            "COMP_CWORD": "3",
+        }
+        assert (
+            subprocess.check_output(MODTOOL, env={**os.environ, **env}, text=True)
+            == "plain,'Wil $(x)'\n"
+        )

@@ -1,0 +1,56 @@
+import os
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import HealthCheck, settings
+
+from modtool.cli import modtool
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=int(os.environ.get("EXAMPLES", "30")),
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+class Desk:
+    """Runs commands in an empty folder, on its `game.yaml`."""
+
+    path = Path("game.yaml")
+
+    def call(self, *words, input=None):
+        return CliRunner().invoke(modtool, words, input=input, catch_exceptions=False)
+
+    def __call__(self, command, *words, input=None):
+        """The output of a command that must succeed."""
+        result = self.call(command, str(self.path), *words, input=input)
+        assert result.exit_code == 0, result.stderr
+        return result.stdout
+
+    def refused(self, command, *words, input=None):
+        """The error of a command that must fail, print nothing to post, and write nothing."""
+        before = self.path.read_bytes()
+        result = self.call(command, str(self.path), *words, input=input)
+        assert (result.exit_code, result.stdout, self.path.read_bytes()) == (1, "", before)
+        return result.stderr
+
+    def write(self, text):
+        self.path.write_bytes(text.encode())
+
+    def read(self):
+        return self.path.read_bytes().decode()
+
+    def edit(self, old, new):
+        assert old in self.read()
+        self.write(self.read().replace(old, new, 1))
+
+
+@pytest.fixture
+def desk(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return Desk()

@@ -1,0 +1,193 @@
+import os
+import stat
+import subprocess
+import sys
+
+import pytest
+
+from tests.helpers import MODTOOL, game_text
+
+TABLE = "Eve: Fortune Teller, Wil: Wolf, +3"
+posix = pytest.mark.skipif(os.name != "posix", reason="uses POSIX signals, limits and modes")
+
+LAYOUT = """\ufeff# My game
+players:
+    Eve: Fortune Teller   # the seer
+    Wil: Wolf
+    "Bo #2": Citizen
+    Cal: Citizen
+phases:
+    Night 1: []  # quiet so far
+        # Eve is often late
+
+# the dice
+draws:
+    Night 1/Wolfpack/attacker: Wil"""
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_writes_keep_every_comment_the_layout_and_the_line_ends(desk, end):
+    desk.write(LAYOUT.replace("\n", end))
+    desk("act", "n1", "eve: CHECK  @cal.", "Wil: VOTE: Bo #2")
+    desk("close", "n1", "--deadline", "Friday: noon")
+    added = '\n      - Eve: check Cal\n      - Wil: "vote Bo #2"\n    Day 1:\n'
+    expected = LAYOUT.replace(" []", "").replace("late\n", f"late{added}")
+    assert desk.read() == (expected + '\n\ndeadlines:\n  Day 1: "Friday: noon"\n').replace(
+        "\n", end
+    )
+
+
+def test_new_lines_follow_the_indent_of_those_that_are_there(desk):
+    desk.write(
+        "players: {Eve: Fortune Teller, Wil: Wolf}\nphases:\n  Night 1:\n  - Wil: vote Eve\n...\n"
+    )
+    desk("act", "N1", "Eve: check Wil")
+    desk("outbox", "--sent", "N1/Eve/1")
+    assert (
+        "  - Wil: vote Eve\n  - Eve: check Wil\n\nsent:\n" in desk.read()
+        and desk.read().endswith("...\n")
+    )
+
+
+def test_a_file_without_phases_gets_its_first(desk):
+    desk.write("players: {Hal: Herald, Wil: Wolf}\n")
+    desk("act", "D0", "Hal: select Wolf")
+    assert desk.read().endswith("\nphases:\n  Day 0:\n    - Hal: select Wolf\n")
+
+
+def test_a_layout_that_cannot_be_added_to_is_refused(desk):
+    desk.write("players: {Hal: Herald, Wil: Wolf}\nphases: {Day 0: []}\n")
+    assert "without braces" in desk.refused("act", "D0", "Hal: select Wolf")
+
+
+def test_one_refused_line_writes_none(desk):
+    desk.write(game_text(TABLE, N1=""))
+    assert "game.yaml:13: refused: no player is called `Zed`" in desk.refused(
+        "act", "N1", "Eve: check Wil", "Wil: vote Zed"
+    )
+    assert "has not begun" in desk.refused("act", "D1", "Wil: vote Cal")
+    assert "name, a colon" in desk.refused("act", "N1", "check Wil")
+
+
+def test_a_dry_run_prints_and_writes_nothing(desk):
+    desk.write(text := game_text(TABLE, N1="Wil: vote Cal"))
+    assert "Wil's role: Wolf." in desk("act", "N1", "Eve: check Wil", "--dry-run")
+    assert "Cal is dead." in desk("close", "N1", "--dry-run")
+    assert desk.read() == text and os.listdir() == ["game.yaml"]
+
+
+def test_a_repeat_of_an_immediate_line_needs_again(desk):
+    desk.write(game_text("Ada: Devil, Bo: Demon, Ida: Idiot, +2", N1="Ada: soul attack Ida"))
+    assert "--again" in desk.refused("act", "N1", "ada: soul attack @ida")
+    assert "Ida is dead." in desk("act", "N1", "Ada: soul attack Ida", "--again")
+
+
+def test_an_alias_is_kept_where_the_plain_name_would_be_ambiguous(desk):
+    desk.write(
+        game_text(
+            "Eve: Fortune Teller, Bo: Wolf, Bo at end: {role: Citizen, aliases: [Bea]}", N1=""
+        )
+    )
+    assert "Bo at end's role: Citizen." in desk("act", "N1", "Eve: check Bea")
+    assert desk.read().endswith("- Eve: check Bea\n")
+
+
+def test_twelve_acts_at_once_keep_twelve_lines(desk):
+    desk.write(game_text("Wil: Wolf, +12", D1=""))
+    voters = [line.split(":")[0].strip() for line in desk.read().splitlines() if "Citizen" in line]
+    calls = [[*MODTOOL, "act", "game.yaml", "D1", f"{voter}: vote Wil"] for voter in voters]
+    running = [subprocess.Popen(call, stdout=subprocess.DEVNULL) for call in calls]
+    assert [process.wait() for process in running] == [0] * 12
+    assert sorted(line for line in desk.read().splitlines() if "vote" in line) == sorted(
+        f"    - {v}: vote Wil" for v in voters
+    )
+
+
+def act_after(preparation):
+    script = f"import os, resource, signal\n{preparation}\nfrom modtool.cli import main\nmain()"
+    call = [sys.executable, "-B", "-c", script, "act", "game.yaml", "N1", "Eve: check Wil"]
+    return subprocess.run(call, capture_output=True, text=True)
+
+
+@posix
+def test_a_process_killed_in_mid_write_leaves_the_old_file_whole_and_unlocked(desk):
+    desk.write(text := game_text(TABLE, N1=""))
+    assert act_after("os.fsync = lambda _: os.kill(os.getpid(), signal.SIGKILL)").returncode == -9
+    assert desk.read() == text
+    desk("act", "N1", "Eve: check Wil")
+    assert sorted(os.listdir()) == [".game.yaml.lock", "game.yaml"]
+
+
+@posix
+def test_a_write_that_runs_out_of_room_leaves_the_old_file_whole_and_prints_no_result(desk):
+    desk.write(text := game_text(TABLE, N1=""))
+    done = act_after("resource.setrlimit(resource.RLIMIT_FSIZE, (50, 50))")
+    assert (done.returncode, done.stdout, desk.read()) == (1, "", text)
+    assert "Nothing was written." in done.stderr
+
+
+def test_an_editors_save_during_a_command_is_not_overwritten(desk):
+    desk.write(text := game_text(TABLE, N1=""))
+    save = "from modtool.gamefile.editing import Draft\nadd = Draft.add_actions\n"
+    save += "Draft.add_actions = lambda *a: (open('game.yaml', 'a').write('# mine'), add(*a))"
+    done = act_after(save) if os.name == "posix" else pytest.skip("uses the POSIX-only helper")
+    assert "saved the file just now" in done.stderr and desk.read() == text + "# mine"
+
+
+@posix
+def test_a_link_is_followed_and_the_files_mode_is_kept(desk):
+    real = desk.path.with_name("real.yaml")
+    real.write_text(game_text(TABLE, N1=""))
+    real.chmod(0o640)
+    desk.path.symlink_to(real)
+    desk("act", "N1", "Eve: check Wil")
+    assert desk.path.is_symlink() and "check Wil" in real.read_text()
+    assert stat.S_IMODE(real.stat().st_mode) == 0o640
+
+
+class TestNew:
+    SETUP = ("--players", "cy, Bo, @Ada, No", "--roles", "2 Wolves, Witch, Citizen")
+
+    def test_writes_the_players_by_name_a_fresh_seed_and_an_empty_day_0(self, desk):
+        assert "Your role is Witch." in desk("new", *self.SETUP)
+        first = desk.read()
+        names = [
+            line.split(":")[0].strip() for line in first.split("players:\n")[1].splitlines()[:4]
+        ]
+        assert names == ['"@Ada"', "Bo", "cy", "No"] and first.endswith("phases:\n  Day 0:\n")
+        desk.path.unlink()
+        desk("new", *self.SETUP)
+        assert desk.read().split("players")[0] != first.split("players")[0]
+
+    def test_never_overwrites(self, desk):
+        desk.write("mine")
+        assert "never overwrites" in desk.refused("new", *self.SETUP)
+
+    def test_the_seed_alone_decides_the_deal_and_every_seat_can_get_every_role(self, desk):
+        def deal(seed, players="Ada, Bo, Cy", roles="Wolf, Witch, Citizen"):
+            desk.path.unlink(missing_ok=True)
+            desk("new", "--players", players, "--roles", roles, "--seed", str(seed))
+            return desk.read().split("players:")[1]
+
+        assert deal(1) == deal(1, "Cy, Ada, Bo", "Citizen, Wolf, Witch")
+        assert len({deal(seed) for seed in range(40)}) == 6
+
+    def test_takes_lists_from_files(self, desk):
+        desk.path.with_name("names.txt").write_bytes("\ufeffAda\r\n\r\nZoë\r\n".encode())
+        desk.path.with_name("roles.txt").write_text("1 Wolf\nCitizen\n")
+        assert "Ada and Zoë" in desk("new", "--players", "@names.txt", "--roles", "@roles.txt")
+
+    @pytest.mark.parametrize(
+        ("players", "roles", "why"),
+        [
+            ("Ada, Bo", "Wolf, 2 Citizen", "one role a player"),
+            ("Ada, Bo", "Wolf, Citzen", "did you mean Citizen?"),
+            ("Ada, Bo", "Wolf, Cat", "own Dog"),
+            ("Ada, ada", "Wolf, Citizen", "given twice"),
+            ("Ada, Town", "Wolf, Citizen", "word of the game"),
+            ("Ada, Bo", "999999 Wolf", "200 players"),
+        ],
+    )
+    def test_a_faulty_setup_writes_nothing(self, desk, players, roles, why):
+        result = desk.call("new", "game.yaml", "--players", players, "--roles", roles)
+        assert result.exit_code == 1 and why in result.stderr and not desk.path.exists()

@@ -1,0 +1,152 @@
+import json
+
+import pytest
+
+import modtool
+from tests.helpers import ROOT, game_text, play, problems, refusal, votes
+
+STAPLES = ROOT / "sample_games" / "forum_mafia.yaml"
+HEAD = f"roles: {json.dumps(str(STAPLES))}"
+REST = "Wil: Wolf, Wes: Wolf, +4"
+
+
+def house(definition):
+    return f"roles:\n  Own: {definition}"
+
+
+class TestStaples:
+    def test_a_doctor_protects_others_and_never_twice_running(self):
+        players = f"Dot: Doctor, {REST}"
+        assert play(players, head=HEAD, N1="Wil: vote Cal; Dot: protect Cal").deaths == []
+        assert "another player" in refusal(players, head=HEAD, N1="Dot: protect Dot")
+        assert "twice running" in refusal(
+            players, head=HEAD, N1="Dot: protect Cal", N2="Dot: protect Cal"
+        )
+
+    def test_a_cop_learns_a_team_and_a_godfather_fools_it(self):
+        players = f"Cop: Cop, Gus: Godfather, {REST}"
+        game = play(players, head=HEAD, N1="Cop: check Gus", N2="Cop: check Wil")
+        assert (game.N1.results("Cop"), game.results("Cop")) == (["Townsfolk"], ["Werewolves"])
+        assert "Gus" in game.channels["Wolfpack"]
+
+    def test_a_vigilante_has_two_shots(self):
+        two = {"N1": "Viv: shoot Cal", "N2": "Viv: shoot Cam"}
+        assert "no use" in refusal(f"Viv: Vigilante, {REST}", head=HEAD, **two, N3="Viv: shoot Col")
+
+    def test_a_roleblocker_stops_what_waits_whatever_the_order_of_the_lines(self):
+        game = play(
+            f"Rob: Roleblocker, Cop: Cop, {REST}",
+            head=HEAD,
+            N1="Cop: check Wil; Rob: block Cop",
+            N2="Cop: check Wil",
+        )
+        assert (game.N1.results("Cop"), game.results("Cop")) == ([None], ["Werewolves"])
+
+    def test_a_bodyguard_dies_in_the_wards_place_for_one_attack(self):
+        players, night = f"Bea: Bodyguard, Viv: Vigilante, {REST}", "Bea: guard Cal; Wil: vote Cal"
+        assert play(players, head=HEAD, N1=night).deaths == ["Bea"]
+        assert play(players, head=HEAD, N1=f"{night}; Viv: shoot Cal").deaths == ["Bea", "Cal"]
+
+    def test_a_tracker_and_a_watcher_see_that_nights_visits_alone(self):
+        players = f"Tia: Tracker, Wat: Watcher, Eve: Fortune Teller, {REST}"
+        stakeout = "Tia: track Eve; Wat: watch Cal"
+        game = play(
+            players, head=HEAD, N1=f"Eve: check Cal; {stakeout}; Wil: vote Cal", N2="Tia: track Eve"
+        )
+        assert (game.N1.results("Tia"), game.N1.results("Wat")) == ([["Cal"]], [["Eve", "Wil"]])
+        assert "Eve visited nobody." in game.text("Tia")
+
+    def test_a_jester_wins_by_the_lynch_alone(self):
+        assert play(f"Jo: Jester, {REST}", head=HEAD, D1="Town: lynch Jo").winners == ["Jo"]
+        assert play(f"Jo: Jester, {REST}", head=HEAD, N1="Wil: vote Jo").winners == []
+
+    def test_a_serial_killer_wins_alone(self):
+        game = play("Sid: Serial Killer, +1", head=HEAD, N1="Sid: stab Cal")
+        assert (game.won, game.winners) == (["Serial Killer"], ["Sid"])
+
+
+def test_a_role_like_another_counts_as_it_and_keeps_what_it_does_not_change():
+    head = house("{like: Witch, without: [protect], traits: {attack: {uses: 2}}}")
+    assert play(f"Al: Own, {REST}", head=head, N1="Al: attack Cal", N2="Al: attack Cam").deaths == [
+        "Cam"
+    ]
+    assert "Al cannot" in refusal(f"Al: Own, {REST}", head=head, N1="Al: protect Cal, Cam, Col")
+    assert (
+        play(f"Al: Alcoholic, Bev: Own, {REST}", head=house("{like: Bartender}"), N1="").deaths
+        == []
+    )
+
+
+def test_a_role_can_change_sides():
+    game = play(f"Al: Own, {REST}", head=house("{like: Hooker, team: Werewolves, pack: no}"))
+    assert (game.team["Al"], game.channels["Wolfpack"]) == ("Werewolves", ["Wes", "Wil"])
+
+
+def test_two_roles_can_found_a_team():
+    head = "roles:\n  Don: {team: new Triad, traits: [attack]}\n  Hand: {team: Triad}"
+    assert play("Al: Don, Bo: Hand, +1", head=head, N1="Al: attack Cal").winners == ["Al", "Bo"]
+
+
+def test_passive_traits_take_their_settings():
+    head = house(
+        "{team: unaligned, traits: {votes: 2, wins if alive: , survives: {against: lynches, uses: 1}}}"
+    )
+    game = play("Al: Own, Wil: Wolf, +2", head=head, D1="Town: lynch Al", D2=votes("Wil", "Al"))
+    assert (game.tally(), game.winners) == ({"Wil": 2}, ["Al", "Cal", "Cam"])
+
+
+def test_a_house_role_gets_a_card_and_an_explanation(desk):
+    desk.write(
+        game_text(f"Dot: Doctor, {REST}", head=HEAD, N1="Wil: vote Cal; Dot: protect Cal", D1="")
+    )
+    assert "• protect NAME (at night;" in desk("outbox", "--to", "Dot")
+    assert "Dot: protect Cal" in desk("explain", "Cal")
+    assert '"Serial Killer"' in desk.call("schema", "--house", str(STAPLES)).stdout
+
+
+@pytest.mark.parametrize(
+    ("lines", "why"),
+    [
+        (["team: Townsfolk", "traits: [protekt]"], "did you mean protect?"),
+        (["team: Townsfolk", "traits: {attack: {uses: many}}"], "a number from 1"),
+        (["team: Townsfolk", "traits: {attack: {use: 1}}"], "did you mean uses?"),
+        (["team: Townsfolk", "traits: {attack: {verb: vote}}"], "cannot be a verb"),
+        (["team: Townsfolk", "traits: [check role, check team]"], "share the verb"),
+        (["team: Townsfolk", "traits: [appears as]"], "needs a value"),
+        (["team: Townsfolk", "traits: {appears as: Mayor}"], "extra role"),
+        (["card: x", "team: Townfolk"], "did you mean Townsfolk?"),
+        (["card: x", "like: Wich"], "did you mean Witch?"),
+        (["card: x", "like: Undead"], "only arises in play"),
+        (["like: Witch", "without: [check]"], "no trait `check`"),
+        (["like: Apothecary", "without: [poison]"], "rest on"),
+    ],
+)
+def test_a_faulty_definition_gets_an_error_on_its_line(lines, why):
+    (problem,) = problems(
+        game_text(f"Al: Own, {REST}", head="\n    ".join(["roles:\n  Own:", *lines]))
+    )
+    assert problem.line == 5 and why in problem.text
+
+
+def test_a_fault_in_a_named_file_is_reported_against_that_file(desk):
+    desk.path.with_name("house.yaml").write_text("Own:\n  team: Nowhere\n")
+    desk.write(game_text(f"Al: Own, {REST}", head="roles: house.yaml"))
+    assert desk.refused("resolve").startswith("house.yaml:2: there is no team")
+
+
+def test_a_house_role_cannot_take_a_books_name_nor_change_the_books_draws():
+    assert (
+        "the book has a Witch"
+        in problems(game_text(REST, head="roles: {Witch: {team: Townsfolk}}"))[0].text
+    )
+    plain, housed = (
+        modtool.loads(game_text(f"Amy: Amnesiac, {REST}", head=head)) for head in ("", HEAD)
+    )
+    assert [d.pick for d in plain.reports[0].draws] == [d.pick for d in housed.reports[0].draws]
+
+
+def test_roles_like_those_that_answer_their_own_kind_do_not_answer_for_ever():
+    head = house("{like: Wraith, team: Werewolves}")
+    assert play(f"Al: Own, Bo: Own, {REST}", head=head, N1="Al: reap Bo").deaths == ["Al"]
+    head = house("{like: White Werewolf, team: Werewolves}")
+    assert play("Al: Own, +2", head=head).told("Al", "imitation") == [{"role": "Wolf"}]

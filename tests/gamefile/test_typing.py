@@ -1,0 +1,171 @@
+"""A file as people really save and type it gives the clean file's result."""
+
+import re
+import unicodedata
+
+import pytest
+
+import modtool
+from tests.helpers import SAMPLES, error, game_text, play, problems, refusal
+
+
+def outcome(text):
+    return [
+        (
+            r.deaths,
+            r.state,
+            r.draws and [d[:2] for d in r.draws],
+            [(m.id, m.text) for m in r.messages],
+        )
+        for r in modtool.loads(text).reports
+    ]
+
+
+def in_actions(change):
+    return lambda text: re.sub(r"(?m)(?<=^    - )[^#{\n]+", lambda line: change(line[0]), text)
+
+
+SAVINGS = {
+    "byte order mark": lambda text: "\ufeff" + text,
+    "CRLF": lambda text: text.replace("\n", "\r\n"),
+    "CR": lambda text: text.replace("\n", "\r"),
+    "no last line end": str.rstrip,
+    "trailing blanks": lambda text: text.replace("\n", " \t\n"),
+    "no-break spaces": lambda text: text.replace(" ", "\u00a0"),
+    "invisibles": lambda text: text.replace("e", "e\u200b").replace("\n", "\n\u200e"),
+    "upper case": in_actions(str.upper),
+    "lower case": in_actions(str.lower),
+    "stray spaces": in_actions(lambda line: line.replace(" ", "   ").replace(",", " , ")),
+    "no space after commas": in_actions(lambda line: line.replace(", ", ",")),
+    "full stops": in_actions(lambda line: line.rstrip() + ". "),
+    "curly quotes": in_actions(lambda line: re.sub(r"(.*): (.*\S) *", r"“\1”: “\2” ", line)),
+    "mentions": in_actions(lambda line: re.sub(r"(vote|attack|lynch) (?=[A-Z])", r"\1 @", line)),
+    "short phases": lambda text: re.sub(r"(?m)^  ([DN])(?:ay|ight) (\d+):", r"  \1\2:", text),
+    "keys in capitals": lambda text: re.sub(r"(?m)^[a-z]+:", lambda key: key[0].upper(), text),
+    "comments": lambda text: text.replace("\n    - ", "\n    #- Ada: check Bo\n    - "),
+}
+
+
+@pytest.mark.parametrize("saving", SAVINGS)
+def test_the_samples_survive(saving):
+    for path in SAMPLES:
+        text = path.read_text("utf-8")
+        assert outcome(SAVINGS[saving](text)) == outcome(text), path.name
+
+
+def test_decomposed_accents_change_neither_names_nor_unseeded_draws():
+    players = "Zoë: Wolf, René: Wolf, Åsa: Wolf, Éva: Fortune Teller, +2"
+    text = game_text(players, N1="Éva: check Zoë; Wolfpack: attack Cal").replace("seed: 1", "")
+    assert outcome(unicodedata.normalize("NFD", text)) == outcome(text)
+
+
+def test_an_apostrophe_matches_in_any_style():
+    game = play("O’Neil: Wolf, +2", D0="Moderator: set O'Neil as Fletcher’s Customer")
+    assert game.extras["O’Neil"] == ["Fletcher's Customer"]
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "No",
+        "null",
+        "007",
+        "1e3",
+        "~",
+        "Born to Run",
+        "Ann as Wolf",
+        "李小龙",
+        "مريم",
+        "👩‍🔬",
+        "Dr. No.",
+        "a/b",
+        "[b]x[/b]",
+        "@Bo",
+        "Bo #2",
+        "x: y",
+    ],
+)
+def test_any_name_is_text_as_typed(name):
+    game = play(
+        f'"{name}": Corrupt Wolf, +3',
+        N1=f'"{name}": "corrupt {name} to 2"',
+        D1=f'"{name}": vote Cal',
+    )
+    assert (game.tally(), game.role[name]) == ({"Cal": 2}, "Corrupt Wolf")
+
+
+def test_unquoted_scalars_are_not_retyped():
+    assert play("No: Fortune Teller, 007: Wolf, null: Citizen", N1="No: check 007").results(
+        "No"
+    ) == ["Wolf"]
+
+
+def test_a_near_miss_is_suggested_and_never_accepted():
+    table = "Eve: Fortune Teller, Hal: Herald, Wilhelm: Wolf, +1"
+    assert "did you mean Wilhelm?" in refusal(table, N1="Eve: check Wilhem")
+    assert "did you mean Eve?" in refusal(table, N1="Evee: check Cal")
+    assert "did you mean check?" in refusal(table, N1="Eve: chek Cal")
+    assert "did you mean Witch?" in refusal(table, N1="Hal: select Wich")
+    assert "write `check NAME`" in refusal(table, N1="Eve: check")
+    assert "did you mean Fortune Teller?" in error("Eve: Fortune Teler, Wil: Wolf")
+    assert "did you mean seed?" in error(table, head="sed: 1")
+    assert "write nobody or random" in error(table, head="options: {ties: both}")
+
+
+def test_a_line_with_two_readings_is_an_error():
+    table = "Eve: Fortune Teller, Bo: Wolf, Bo at end: Citizen"
+    assert "two ways" in refusal(table, N1="Eve: check Bo at end")
+    assert "two ways" in refusal("Bo: Wolf, Bo Peep: Citizen", N1="Moderator: tell Bo Peep hello")
+    assert (
+        play("Bo: Wolf, Bo Peep: Citizen", N1="Moderator: tell Bo, Peep hello").text("Bo")
+        == "Peep hello"
+    )
+
+
+@pytest.mark.parametrize(
+    ("seat", "why"),
+    [
+        ("cal: Citizen", "given twice"),
+        ("C a l: Citizen", "given twice"),
+        ("Al: {role: Citizen, aliases: [CAL]}", "already a name"),
+        ("Town: Citizen", "word of the game"),
+        ("wolf pack: Citizen", "word of the game"),
+        ("Nobody: Citizen", "word of the game"),
+        ("White Wolves: Citizen", "word of the game"),
+        ("\u200b: Citizen", "invisible"),
+        ("\u3164: Citizen", "invisible"),
+        ("\u200d: Citizen", "invisible"),
+        ("Lee，Jr: Citizen", "comma"),
+        ('"A\\e[31m": Citizen', "control character"),
+        ("A\x07: Citizen", "control character"),
+        (f"{'x' * 65}: Citizen", "64 characters"),
+        ("Al: {aliases: [Alf]}", "no role"),
+        ("Al:", "role is missing"),
+    ],
+)
+def test_a_faulty_seat_is_named(seat, why):
+    assert why in error(f"Wil: Wolf, +2, {seat}")
+
+
+def test_other_formats_and_editions_are_refused_by_name():
+    assert "`2`" in error("Wil: Wolf, +2", head="format: 2")
+    assert "`v18`" in error("Wil: Wolf, +2", head="rules: v18")
+
+
+def test_faults_of_the_file_the_setup_and_the_actions_come_at_once():
+    text = game_text(
+        "Kit: Cat, Eve: Fortune Teller, Wil: Wolf",
+        head="titel: x",
+        N1="Eve: check Zed; Eve:check Wil",
+    )
+    assert [problem.line for problem in problems(text)] == [2, 4, 10, 11]
+
+
+def test_a_gap_between_phases_is_an_error_but_day_0_may_be_left_out():
+    text = game_text("Wil: Wolf, +3", N2="")
+    assert [r.phase for r in modtool.loads(text.replace("  Day 0:\n", "")).reports][:2] == [
+        "Day 0",
+        "Night 1",
+    ]
+    assert "add `Day 1:`" in problems(text.replace("  Day 1:\n", ""))[0].text
+    assert "cannot come after" in problems(text + "  N1:\n")[0].text

@@ -1,0 +1,183 @@
+"""Change a secret that a reader has no way to learn, and all that they see stays the same."""
+
+import os
+import random
+import subprocess
+
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+import modtool
+from tests.helpers import MODTOOL, ROOT
+from tests.random_games import RandomGame, file_text
+
+seeds = st.integers(0, 10**6)
+QUIET_PAIRS = [
+    ("Citizen", "Warlock"),
+    ("Witch", "Baroness"),
+    ("Hooker", "Despot"),
+    ("Runner", "Gallant Fox"),
+]
+BYSTANDERS = ("Xeno", "Yuki")
+
+
+def text_of(game, players=None, phases=None):
+    return file_text(players or game.players, phases or game.phases, game.seed, game.options)
+
+
+def untouched(text):
+    """The replay, provided that chance and others' powers never reached a bystander."""
+    replay = modtool.loads(text)
+    links = [link for report in replay.reports for link in (*report.draws, *report.traces)]
+    assume(not any(player.name in BYSTANDERS for link in links for player in link.about))
+    assume(not replay.reports[-1].state["over"])
+    return replay
+
+
+def mail(replay, without=()):
+    messages = (m for report in replay.reports for m in report.messages)
+    return sorted((m.as_json() for m in messages if m.to not in without), key=lambda m: m["to"])
+
+
+def views(desk, text, reader):
+    desk.write(text)
+    calls = [
+        ["resolve"],
+        ["resolve", "--open"],
+        ["replay"],
+        ["status"],
+        ["outbox"],
+        ["outbox", "--all"],
+        ["explain", "Xeno"],
+    ]
+    printed = [
+        desk(*call, "--to", reader, "--format", markup)
+        for call in calls
+        for markup in ("text", "json")
+    ]
+    desk("outbox", "--to", reader, "--html", "page.html")
+    return [*printed, desk.path.with_name("page.html").read_bytes()]
+
+
+def swapped(seed, pair):
+    game = RandomGame(seed, bystanders=zip(BYSTANDERS, pair, strict=True), most_phases=6)
+    return game, text_of(game, {**game.players, **dict(zip(BYSTANDERS, pair[::-1], strict=True))})
+
+
+def with_hidden_actions(seed):
+    game = RandomGame(seed, bystanders={"Xeno": "Herald", "Yuki": "Witch"}, most_phases=6)
+    dice, phases = random.Random(seed), [lines[:] for lines in game.phases]
+    for number, lines in enumerate(phases):
+        hidden = ["Xeno: select Wolf", *["Yuki: attack Xeno", "Yuki: cancel attack"] * (number % 2)]
+        at = dice.randint(0, len(lines))
+        lines[at:at] = hidden
+    return game, text_of(game, phases=phases)
+
+
+def reordered(seed):
+    game = RandomGame(seed, bystanders={"Xeno": "Citizen"}, most_phases=8)
+    order = random.Random(seed).sample(list(game.players.items()), len(game.players))
+    return game, text_of(game, dict(order))
+
+
+@given(seeds, st.sampled_from(QUIET_PAIRS))
+def test_swapping_two_bystanders_roles_changes_nobody_elses_messages(seed, pair):
+    game, other = swapped(seed, pair)
+    assert mail(untouched(game.text), BYSTANDERS) == mail(untouched(other), BYSTANDERS)
+
+
+@given(seeds)
+def test_a_hidden_action_changes_nobody_elses_messages_and_no_draw(seed):
+    game, other = with_hidden_actions(seed)
+    before, after = untouched(game.text), untouched(other)
+    assert mail(before, BYSTANDERS) == mail(after, BYSTANDERS)
+    assert [[d[:2] for d in r.draws] for r in before.reports] == [
+        [d[:2] for d in r.draws] for r in after.reports
+    ]
+
+
+@given(seeds)
+def test_the_order_of_the_players_changes_nothing_at_all(seed):
+    game, other = reordered(seed)
+    assert modtool.loads(game.text).as_json() == modtool.loads(other).as_json()
+
+
+@pytest.mark.parametrize(
+    "change", [lambda seed: swapped(seed, QUIET_PAIRS[0]), with_hidden_actions, reordered]
+)
+@settings(max_examples=max(settings.default.max_examples // 8, 3))
+@given(seed=seeds, data=st.data())
+def test_every_command_with_to_prints_the_same_bytes(desk, change, seed, data):
+    game, other = change(seed)
+    untouched(game.text), untouched(other)
+    player = data.draw(st.sampled_from([name for name in game.players if name not in BYSTANDERS]))
+    for reader in (player, data.draw(st.sampled_from(["Town", "Town", "Wolfpack"]))):
+        assert views(desk, game.text, reader) == views(desk, other, reader)
+
+
+@given(seeds, st.data())
+def test_appending_lines_never_changes_a_message_that_was_due(seed, data):
+    game = RandomGame(seed, most_phases=8)
+    last = data.draw(st.integers(0, len(game.phases) - 1))
+    cut = data.draw(st.integers(0, len(game.phases[last])))
+    early = modtool.loads(
+        text_of(game, phases=[*game.phases[:last], game.phases[last][:cut]]), running=True
+    )
+    for then, later in zip(early.reports, modtool.loads(game.text).reports, strict=False):
+        due = [message.as_json() for message in then.messages]
+        assert due == [message.as_json() for message in later.messages][: len(due)]
+
+
+REVEALING = {"reveal", "ascension", "descension", "jury-finding", "elected"}
+
+
+@given(seeds)
+def test_the_public_post_names_a_role_only_where_a_rule_reveals_it_and_the_dead_hear_nothing(seed):
+    game = RandomGame(seed)
+    dead = set()
+    for report in modtool.loads(game.text).reports:
+        for message in report.messages:
+            facts = message.facts
+            if message.to == "Town":
+                announced = message.kind == "death" and "reveal_roles" in game.options
+                assert "role" not in facts or message.kind in REVEALING or announced
+                assert facts.get("living", []) == sorted(facts.get("living", []))
+            assert message.to not in dead
+            assert dead.isdisjoint(facts.get("members", ()))
+            if message.kind == "death":
+                dead.add(facts["player"])
+
+
+@given(seeds)
+def test_a_winner_is_of_a_winning_team_or_has_a_rule_of_their_own(seed):
+    replay = modtool.loads(RandomGame(seed).text)
+    state = replay.reports[-1].state
+    ascended = {
+        m.facts["player"] for r in replay.reports for m in r.messages if m.kind == "ascension"
+    }
+    loves = {
+        m.to: m.facts["player"] for r in replay.reports for m in r.messages if m.kind == "lover"
+    }
+    for name in state["winners"]:
+        player = state["players"][name]
+        by_love = loves.get(name) in state["winners"] and (
+            player["alive"]
+            or "Cupid" not in state["players"][loves[name]]["role"]
+            or loves.get(loves[name]) != name
+        )
+        own_rule = (player["role"] == "Chef" and player["alive"]) or "Hag" in player["role"]
+        assert player["alignment"] in state["won"] or name in ascended or by_love or own_rule
+
+
+def test_output_is_the_same_under_any_hash_seed_locale_and_console_encoding(tmp_path):
+    path = tmp_path / "game.yaml"
+    path.write_text(RandomGame(3).text.replace("na", "ñä李"), "utf-8")
+    worlds = [
+        {"PYTHONHASHSEED": "1", "LC_ALL": "C.UTF-8"},
+        {"PYTHONHASHSEED": "2", "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"},
+        {"PYTHONHASHSEED": "3", "LC_ALL": "tr_TR.ISO-8859-9", "PYTHONIOENCODING": "cp1252"},
+    ]
+    call = [*MODTOOL, "replay", path, ROOT / "sample_games" / "flutes_and_fangs.yaml"]
+    printed = {subprocess.check_output(call, env={**os.environ, **world}) for world in worlds}
+    assert len(printed) == 1 and "ñä李".encode() in printed.pop()

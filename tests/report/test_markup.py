@@ -1,0 +1,120 @@
+"""Each dialect's output goes through a real parser, and must come out as the text that went in."""
+
+import html
+import re
+
+import bbcode
+import discord_markdown
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+from modtool.report.markup import DIALECTS
+from modtool.report.wording import Span
+from tests.helpers import game_text
+
+PIECES = [
+    *"*_~|`\\[]()<>#-+=&:@!$. a1",
+    *("[b]", "[/b]", "[url=x]", "[img]", "[quote]", "[/plain]", "[/NOPARSE]", "**", "||", "```"),
+    *(
+        "@everyone",
+        "<@123>",
+        "<#1>",
+        ":smile:",
+        "https://a.example",
+        "www.a.example",
+        "&amp;",
+        "1.",
+    ),
+    *("<b>", "[x](y)", "李", "👩‍🔬"),
+]
+hostile = (
+    st.lists(st.sampled_from(PIECES), min_size=1, max_size=6)
+    .map(lambda p: " ".join("".join(p).split()))
+    .filter(bool)
+)
+
+
+def through_bbcode(literal_tag):
+    parser = bbcode.Parser(replace_cosmetic=False, replace_links=literal_tag is None)
+    parser.add_simple_formatter("b", "<strong>%(value)s</strong>", replace_cosmetic=False)
+    if literal_tag:
+        parser.add_simple_formatter(
+            literal_tag, "%(value)s", render_embedded=False, replace_cosmetic=False
+        )
+    return lambda post: parser.format(post).replace("<br />", "\n")
+
+
+def through_markdown(post):
+    markdown = MarkdownIt("commonmark", {"html": True}).enable(["strikethrough", "table"])
+    assert "[b]" not in post.replace("\\", "")  # Discourse reads these tags too
+    return markdown.render(post).strip().removeprefix("<p>").removesuffix("</p>")
+
+
+def through_discord(post):
+    def flat(node):
+        if node["type"] == "text":
+            return html.escape(node["value"])
+        if node["type"] == "emoji" and node["value"]["type"] == "unicode":
+            return node["value"]["value"]
+        inner = (
+            "".join(map(flat, node["value"]))
+            if node["type"] in ("paragraph", "bold")
+            else "<other>"
+        )
+        return f"<strong>{inner}</strong>" if node["type"] == "bold" else inner
+
+    return "\n".join(map(flat, discord_markdown.parse(post)))
+
+
+PARSERS = {
+    "bbcode": through_bbcode(None),
+    "xenforo": through_bbcode("plain"),
+    "vbulletin": through_bbcode("noparse"),
+    "markdown": through_markdown,
+    "discord": through_discord,
+}
+
+
+@pytest.mark.parametrize("dialect", PARSERS)
+@settings(max_examples=settings.default.max_examples * 5)
+@given(name=hostile, said=hostile)
+@example(name="[/plain][b]x", said="[/noparse][b]y[/b]")
+@example(name="@everyone", said="> # - quoted")
+def test_a_name_or_a_told_text_stays_text(dialect, name, said):
+    spans = [Span(f"{said}\nso "), Span(name, bold=True), Span(f" {said}"), Span(name)]
+    (post,) = DIALECTS[dialect].posts("Title", spans)
+    rendered = PARSERS[dialect](post)
+    assert re.findall(r"<[^>]*>", rendered) == ["<strong>", "</strong>"] * 2
+    text = html.unescape(re.sub(r"<[^>]*>", "", rendered)).replace("\u200b", "")
+    assert text == f"Title\n{said}\nso {name} {said}{name}"
+    assert not re.search(r"@\w", post)
+
+
+@pytest.mark.parametrize("dialect", PARSERS)
+def test_a_long_message_is_split_within_the_limit_and_each_part_names_its_reader(dialect):
+    limit = DIALECTS[dialect].limit
+    lines = [f"line {n} 👩‍🔬" for n in range(limit // 8)] + ["*_" * limit]
+    posts = DIALECTS[dialect].posts("For Eve only", [Span("\n".join(lines))])
+    assert len(posts) > 2 and all(len(post.encode("utf-16-le")) // 2 <= limit for post in posts)
+    assert all("For Eve only" in post.partition("\n")[0] for post in posts)
+    bodies = "\n".join(post.partition("\n")[2] for post in posts).replace("\\", "")
+    assert bodies.split("\n")[: len(lines) - 1] == lines[:-1] and bodies.count("*") == limit
+
+
+def test_the_files_markup_is_the_default_of_every_command(desk):
+    desk.write(
+        game_text(
+            '"[i]Eve": Fortune Teller, Wil: Wolf, +2', head="options: {markup: bbcode}", N1=""
+        )
+    )
+    for call in (
+        ["resolve"],
+        ["replay"],
+        ["outbox"],
+        ["status", "--to", "Town"],
+        ["explain", "Wil", "--to", "Wil"],
+    ):
+        assert "[b]" in desk(*call) and "[b]" not in desk(*call, "--format", "text")
+    assert "[\u200bi]Eve" in desk("status", "--to", "Town")

@@ -1,0 +1,104 @@
+"""The manual's examples run, and print what the manual shows."""
+
+import re
+import runpy
+import shlex
+import shutil
+
+import pytest
+
+import modtool
+from modtool.book import BOOK
+from modtool.book.house import PATTERNS
+from modtool.book.moderator import RULINGS
+from modtool.gamefile.house import ROLE_KEYS
+from modtool.gamefile.loader import START_KEYS, load_bytes
+from modtool.gamefile.model import EXPECT_KEYS, FLAG_OPTIONS, KEYS
+from modtool.replay.playback import Playback
+from tests.helpers import ROOT, game_text
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def text_of(name):
+    return (ROOT / name).read_text("utf-8")
+
+
+def blocks(name, language):
+    return re.findall(rf"```{language}\n(.*?)```", text_of(name), re.S)
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/first-game.md", "docs/balancing.md"])
+def test_each_console_example_prints_the_lines_that_it_shows(desk, page):
+    shutil.copytree(ROOT / "sample_games", "sample_games")
+    examples = [each for block in blocks(page, "console") for each in block.split("$ modtool ")[1:]]
+    assert examples
+    for example in examples:
+        command, *lines = example.splitlines()
+        pasted = "\n".join(line[2:] for line in lines if line.startswith("> ") and line != "> END")
+        result = desk.call(*shlex.split(command.removesuffix("<<'END'")), input=pasted)
+        assert result.exit_code == 0, result.stderr
+        printed = iter(result.stdout.splitlines())
+        for line in lines:
+            assert line == "..." or line.startswith("> ") or line in printed, (command, line)
+
+
+def test_the_readmes_game_is_the_sample():
+    (game,) = blocks("README.md", "yaml")
+    assert game in text_of("sample_games/first_night.yaml")
+
+
+def test_the_house_roles_example_is_a_game():
+    (game,) = blocks("docs/house-roles.md", "yaml")
+    assert modtool.loads(game).reports[0].state["players"]["Cy"]["alignment"] == "Werewolves"
+
+
+def test_the_scripting_example_holds(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    (script,) = blocks("docs/scripting.md", "python")
+    assert "assert" in script
+    exec(script, {})
+
+
+def test_the_roles_of_adding_a_role_play_with_no_change_to_the_engine():
+    names = {}
+    for block in blocks("docs/adding-a-role.md", "python"):
+        exec(block, names)
+    text = game_text(
+        "Mo: Citizen, Sid: Citizen, Wil: Wolf, +1", D1="Mo: mourn Wil", N2="Sid: attack Wil"
+    )
+    file = load_bytes(text.encode(), "game")
+    file.book = BOOK.with_roles([names["MOURNER"], names["SNIPER"]])
+    file.seats[:2] = [
+        file.seats[0]._replace(role=names["MOURNER"]),
+        file.seats[1]._replace(role=names["SNIPER"]),
+    ]
+    texts = [
+        m.text for m in Playback(file, close=True).checked().reports[-1].messages if m.to == "Mo"
+    ]
+    assert texts == ["Wil began the game as Wolf."]
+
+
+def test_the_generated_pages_and_schemas_are_fresh():
+    for name, text in runpy.run_path(str(ROOT / "docs" / "generate.py"))["files"]().items():
+        assert text_of(name) == text, f"run docs/generate.py for {name}"
+
+
+def test_every_key_ruling_and_trait_is_in_the_manual():
+    words = [*KEYS, *START_KEYS, *FLAG_OPTIONS, *EXPECT_KEYS, *(ruling.verb for ruling in RULINGS)]
+    assert [w for w in words if not re.search(rf"[` ]{w}[`: ]", text_of("docs/game-file.md"))] == []
+    assert [
+        w for w in (*ROLE_KEYS, *PATTERNS) if f"`{w}" not in text_of("docs/house-roles.md")
+    ] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    for target, _, anchor in re.findall(
+        r"\]\((?!http)([^)#]*)(#([^)]*))?\)", page.read_text("utf-8")
+    ):
+        path = page.parent / target if target else page
+        assert path.exists(), target
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", path.read_text("utf-8"))
+            assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
