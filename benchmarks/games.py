@@ -11,8 +11,8 @@ SMALL = (
 LARGE = (
     f"{SMALL}, Demon, Alpha Wolf, Psychic Wolf, Tracking Wolf, Sneaking Wolf, Tanner, Baroness, "
     "Recluse, Aura Teller, Huntsman, Crowd Seeker, Ranger, Grandma, Witch, Assassin, Idiot, Macho, "
-    "Baker, Baker, Trickster, Ravenkeeper, Exorcist, Pyromancer, Vampire, Cupid, Detective, Despot, "
-    "Citizen"
+    "Baker, Baker, Trickster, Ravenkeeper, Exorcist, Pyromancer, Vampire, Cupid, Detective, "
+    "Despot, Citizen"
 )
 BY_NIGHT = {
     **dict.fromkeys(["Fortune Teller", "Warlock", "Aura Teller", "Huntsman"], "check {0}"),

@@ -19,9 +19,9 @@ BASELINE = [sys.executable, "-c", "import click, yaml"]
 ROUNDS = 15
 PEER_SETUP = "3 Wolf, Fortune Teller, 8 Citizen"
 BIG_SETUP = (
-    "Fortune Teller, Aura Teller, Witch, Assassin, Huntress, Hooker, Herald, 2 Baker, Runner, Idiot, "
-    "2 Citizen, 2 Wolf, Alpha Wolf, Infecting Wolf, Warlock, Tanner, Psychic Wolf, Devil, Demon, "
-    "Pyromancer, Cupid, Psychopath"
+    "Fortune Teller, Aura Teller, Witch, Assassin, Huntress, Hooker, Herald, 2 Baker, Runner, "
+    "Idiot, 2 Citizen, 2 Wolf, Alpha Wolf, Infecting Wolf, Warlock, Tanner, Psychic Wolf, Devil, "
+    "Demon, Pyromancer, Cupid, Psychopath"
 )
 
 
@@ -56,7 +56,7 @@ def with_ledger(path, text):
 
 
 def time_commands(folder):
-    """Each call is paired with one of the baseline, so that drift in the machine's speed cancels."""
+    """Each call is paired with one of the baseline, so that drift in speed cancels out."""
     path = folder / "game.yaml"
     games = {
         "12 players": (SMALL, game_text(SMALL, 100)),

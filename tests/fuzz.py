@@ -58,7 +58,10 @@ def mangled_sample(dice):
         line, cut = lines[at], dice.randint(0, len(lines[at]))
         words = line.split(" ")
         words[dice.randrange(len(words))] = dice.choice(WORDS)
-        ruling = f"    - Moderator: {dice.choice(RULINGS)} {' '.join(dice.sample(WORDS + SCRAPS[24:] * 20, 3))}"
+        ruling = (
+            f"    - Moderator: {dice.choice(RULINGS)} "
+            f"{' '.join(dice.sample(WORDS + SCRAPS[24:] * 20, 3))}"
+        )
         lines[at : at + 1] = dice.choice(
             [
                 [],

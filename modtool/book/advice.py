@@ -97,7 +97,10 @@ def _shares(roles: Sequence[Role]) -> Iterator[str]:
     for side, guide in GUIDE.items():
         if abs(shares[side] - guide) > LEEWAY:
             amount = "more" if shares[side] > guide else "fewer"
-            yield f"There are far {amount} {side} roles than the guide suggests; try `modtool simulate`."
+            yield (
+                f"There are far {amount} {side} roles than the guide suggests; "
+                "try `modtool simulate`."
+            )
 
 
 def _kills(roles: Sequence[Role]) -> str:

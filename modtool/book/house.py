@@ -79,7 +79,7 @@ _ESCAPE_SETTINGS = {
 
 
 def _power(trait: type[Power]) -> Pattern:
-    """As in forum Mafia, it waits for the phase's end, so the order of the lines is of no account."""
+    """As in forum Mafia, it waits for the phase's end, so the lines' order does not count."""
     return Pattern(trait.but(timing=PHASE_END), POWER_SETTINGS)
 
 
@@ -127,7 +127,10 @@ def category_for(traits: list[Trait]) -> str:
 def rule_for(trait: Trait) -> str:
     """One sentence of a house role's card."""
     if issubclass(trait, Disguised):
-        return f"Checks show the role {trait.guise}, by a {'strong' if trait.strong else 'weak'} disguise."
+        return (
+            f"Checks show the role {trait.guise}, by a {'strong' if trait.strong else 'weak'} "
+            "disguise."
+        )
     if issubclass(trait, Votes):
         return (
             f"Your vote counts as {trait.worth} in {'public' if trait.public else 'group'} polls."

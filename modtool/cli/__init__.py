@@ -1,4 +1,4 @@
-"""The command line. Each command lives in the module of its name, and is imported only when called."""
+"""The command line. Each command is the module of its name, imported only when called."""
 
 from __future__ import annotations
 

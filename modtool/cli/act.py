@@ -24,8 +24,8 @@ def act(
 ) -> None:
     """Check lines, add them to the running phase, and print the messages that they bring.
 
-    If any line is refused, none is written. With - the lines are read from standard input, as pasted
-    from a thread; chatter and votes that cannot count are listed and skipped.
+    If any line is refused, none is written. With - the lines are read from standard input, as
+    pasted from a thread; chatter and votes that cannot count are listed and skipped.
 
     \b
     Example:

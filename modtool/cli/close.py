@@ -66,7 +66,8 @@ def _require_polls(playback: Playback) -> None:
     problems = []
     for poll in unrecorded_polls(playback):
         line = f"{poll.caller}: {poll.verb} nobody" + f" in {poll.label}" * (poll.number > 1)
-        why = f'the {poll.label} poll has neither votes nor an outcome; add them, or the line "{line}"'
-        problems.append(Problem(playback.file.last_phase_line, why))
+        why = f"the {poll.label} poll has neither votes nor an outcome"
+        mend = f'add them, or the line "{line}"'
+        problems.append(Problem(playback.file.last_phase_line, f"{why}; {mend}"))
     if problems:
         raise GameFileError(playback.file.path, problems)

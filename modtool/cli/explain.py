@@ -1,12 +1,10 @@
 from __future__ import annotations
 
-from typing import Any
-
 import click
 
 from modtool.cli import shared
 from modtool.report.notes import sectioned
-from modtool.report.story import explanation
+from modtool.report.story import explanation, told_about
 
 
 @click.command()
@@ -15,9 +13,10 @@ from modtool.report.story import explanation
 @shared.to_option
 @shared.format_option
 def explain(game: str, name: str, to: str | None, markup: str | None) -> None:
-    """Say why a player died, lived, or saw what they saw: the line, the rule, the draw and the outcome.
+    """Say why a player died, lived, or saw what they saw: from line to rule to outcome.
 
-    The file's last phase counts as still running. With --to, it gives only what that reader was told.
+    The file's last phase counts as still running. With --to, it gives only what that reader was
+    told.
 
     \b
     Example:
@@ -35,35 +34,13 @@ def explain(game: str, name: str, to: str | None, markup: str | None) -> None:
         roles = ", and then ".join(dict.fromkeys([player.first_role.name, player.role.name]))
         summary, story = f"{fate}. Role: {roles}.", explanation(playback.reports, player)
     else:
-        summary, story = f"{fate}. The rules let you know this much, and no more:", {}
-        for report in playback.reports:
-            for message in filter(reader.could_read, report.messages):
-                named = any(
-                    playback.reader.player(word) is player for word in _words(message.facts)
-                )
-                if (named or message.readers == [player]) and message.kind not in _ROUTINE:
-                    story.setdefault(report.phase, []).append(message.text.partition("\n")[0])
-    text = f"{summary}\n\n{sectioned(story) or 'Nothing has happened to them so far.'}"
+        summary = f"{fate}. The rules let you know this much, and no more:"
+        story = told_about(playback.reports, player, reader.could_read)
+    text = f"{summary}\n\n{sectioned(story) or 'Nothing so far.'}"
     if markup == "json":
         shared.print_json({"player": player.name, "summary": summary, "phases": story})
     elif reader is None:
         shared.print_banner(playback, f"about {player}")
         click.echo("\n" + text)
     else:
-        shared.print_to(
-            playback,
-            reader,
-            f"About {player}",
-            text.replace("Nothing has happened to them", "Nothing"),
-            markup,
-        )
-
-
-_ROUTINE = ("game-start", "phase-start", "members", "polls-open")
-
-
-def _words(facts: dict[str, Any]) -> list[str]:
-    values = (
-        item for value in facts.values() for item in (value if isinstance(value, list) else [value])
-    )
-    return [value for value in values if isinstance(value, str)]
+        shared.print_to(playback, reader, f"About {player}", text, markup)

@@ -77,7 +77,10 @@ def outbox(
     else:
         shared.print_banner(playback, "every message" if everything else "the outbox")
         shared.print_messages(playback, messages, markup, with_ids=True)
-        due = f"{counted(len(ledger.unsent), 'message')} to send. Once done: modtool outbox {game} --sent all"
+        due = (
+            f"{counted(len(ledger.unsent), 'message')} to send. "
+            f"Once done: modtool outbox {game} --sent all"
+        )
         shared.print_notes(due if ledger.unsent else "Nothing is due.")
 
 

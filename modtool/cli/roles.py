@@ -14,7 +14,7 @@ from modtool.report import rolebook
     "--format", "markup", type=click.Choice(["text", "json"]), default="text", help="How to print."
 )
 def roles(role: tuple[str, ...], house: str | None, markup: str) -> None:
-    """List the roles by team and category, or show one role's card and the lines that it can submit.
+    """List the roles by team and category, or show one role's card and its lines.
 
     \b
     Example:

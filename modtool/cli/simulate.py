@@ -68,8 +68,8 @@ def simulate(
 ) -> None:
     """Play a setup many times with bots, and print how often each team wins.
 
-    Give a game file, whose starting roles, house roles and options are used, or --roles. Ctrl-C prints
-    the results so far.
+    Give a game file, whose starting roles, house roles and options are used, or --roles. Ctrl-C
+    prints the results so far.
 
     \b
     Example:

@@ -43,7 +43,8 @@ def validate(games: tuple[str, ...], markup: str) -> None:
         elif not problems:
             shared.rule(f"FOR THE MODERATOR ONLY: {path}", "yellow", "=")
             click.echo(
-                f"No errors: {counted(len(file.seats), 'player')}, {counted(len(file.phases), 'phase')}."
+                f"No errors: {counted(len(file.seats), 'player')}, "
+                f"{counted(len(file.phases), 'phase')}."
             )
             for line in advice:
                 click.echo(f"- {line}")

@@ -24,7 +24,7 @@ dry_run_option = click.option(
 
 @contextmanager
 def editing(path: str, dry_run: bool = False) -> Iterator[Draft]:
-    """The draft is saved if the block ends without a fault. Any fault exits, with nothing written."""
+    """The draft is saved if the block ends well. Any fault exits, with nothing written."""
     with shared.reported_errors("Nothing was written."):
         read_bytes(path)  # so that a mistyped name leaves no lock file behind
         with nullcontext() if dry_run else locked(path):
@@ -53,7 +53,10 @@ def print_due(
     shared.print_messages(playback, messages, markup, with_ids=True)
     if messages:
         due = counted(len(messages), "new message")
-        notes += f"\n\n{due}. Once all that is due is sent: modtool outbox {playback.file.path} --sent all"
+        notes += (
+            f"\n\n{due}. Once all that is due is sent: modtool outbox {playback.file.path} --sent "
+            "all"
+        )
     shared.print_notes(notes.strip())
 
 

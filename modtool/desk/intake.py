@@ -20,7 +20,7 @@ from modtool.replay.playback import Playback
 
 
 def require_running(playback: Playback, phase: int) -> None:
-    """A line for any other phase is refused, so that a late night vote cannot become a lynch vote."""
+    """A line for another phase is refused, so a late night vote cannot become a lynch vote."""
     running = playback.reports[-1]
     if playback.game.over:
         why = "the game is over"

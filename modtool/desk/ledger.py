@@ -1,7 +1,7 @@
 """What was sent, what is still due, and where the file no longer bears out what players were told.
 
-The ledger only grows. A line is `ID: KIND FACTS` for a message that was sent, and the same after the
-word `withdrawn` once the moderator has accepted that it was wrong.
+The ledger only grows. A line is `ID: KIND FACTS` for a message that was sent, and the same after
+the word `withdrawn` once the moderator has accepted that it was wrong.
 """
 
 from __future__ import annotations
@@ -124,7 +124,10 @@ class Ledger:
             message = self._message(entry.id, kind, json.loads(facts))
             _first_line(message)
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            why = f"this line of the ledger is damaged: `{clip(entry.text)}`; restore it, or delete it"
+            why = (
+                f"this line of the ledger is damaged: `{clip(entry.text)}`; "
+                "restore it, or delete it"
+            )
             raise GameFileError(self.playback.file.path, [Problem(entry.line, why)]) from None
         return message
 

@@ -19,8 +19,7 @@ Status = dict[str, Any]
 
 
 def unrecorded_polls(playback: Playback) -> list[Poll]:
-    polls = (p for p in playback.game.polls if p.group is None or p.group.is_open())
-    return [poll for poll in polls if not (poll.optional or poll.decided or poll.votes)]
+    return [poll for poll in _polls(playback) if not (poll.decided or poll.votes)]
 
 
 def full_status(playback: Playback) -> Status:

@@ -127,7 +127,7 @@ class Told(Event):
 
 
 class Agenda(Event):
-    """How many polls of this kind open now? Each of the `appointed` adds one, and carries it out."""
+    """How many polls of this kind open now? Each of the `appointed` adds one, and runs it."""
 
     banned = False
 

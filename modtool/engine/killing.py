@@ -1,4 +1,4 @@
-"""Killing: waves of attacks cross five layers of defence, and deaths chain until nothing follows."""
+"""Waves of attacks cross five layers of defence, and deaths chain until nothing follows."""
 
 from __future__ import annotations
 

@@ -131,6 +131,11 @@ class Power(Effect):
     def default(self) -> Sequence[Item]:
         raise NotImplementedError
 
+    def someone_else(self, draw: str) -> list[Item]:
+        """A default that names another player by chance, if there is one left."""
+        others = self.game.others(self.owner)
+        return [(self.game.draw(self.owner, draw, others),)] if others else []
+
     # A role narrows its power with these. Each answer is passed on to the player,
     # so it may rest only on what they know.
 

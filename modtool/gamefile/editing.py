@@ -14,7 +14,7 @@ from modtool.gamefile.problems import GameFileError, Problem
 
 
 class Draft:
-    """A file's next version. Each edit is read back, and refused unless it means just what it should."""
+    """A file's next version. An edit is read back and refused unless it means what it should."""
 
     def __init__(self, data: bytes, path: str):
         self.data = data
@@ -55,8 +55,10 @@ class Draft:
     def _section(self, name: str) -> tuple[Node, Node] | None:
         root = self.file.document.root
         assert isinstance(root, Pairs)
-        keyed = (pair for pair in root.pairs if isinstance(pair[0], Text))
-        return next((p for p in keyed if fold(p[0].text).rstrip(".!") == name), None)  # type: ignore[attr-defined]
+        for key, value in root.pairs:
+            if isinstance(key, Text) and fold(key.text).rstrip(".!") == name:
+                return key, value
+        return None
 
     def _last_phase(self) -> tuple[Node, Node]:
         section = self._section("phases")
@@ -118,7 +120,10 @@ class Draft:
 
     def _check(self, sound: bool) -> None:
         if not sound:
-            why = "cannot add to this layout; write phases, deadlines and sent a line an entry, without braces"
+            why = (
+                "cannot add to this layout; write phases, deadlines and sent a line an entry, "
+                "without braces"
+            )
             raise GameFileError(self.file.path, [Problem(1, why)])
 
 

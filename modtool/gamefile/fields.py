@@ -1,4 +1,4 @@
-"""Reading typed values out of the tree. A faulty value is noted and skipped, so that all show at once."""
+"""Typed values out of the tree. A faulty one is noted and skipped, so that all show at once."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Matching the words of a line against a power's form. Every reading is found, none is preferred."""
+"""Matching a line's words against a power's form. Every reading is found, none is preferred."""
 
 from __future__ import annotations
 

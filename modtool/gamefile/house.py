@@ -288,7 +288,7 @@ def _same(word: str, typed: str) -> bool:
 
 
 def _adjustable(trait: Trait) -> dict[str, Setting]:
-    """A power that is woven into its role's other rules takes only the settings that cannot harm it."""
+    """A power woven into its role's other rules takes only the settings that cannot harm it."""
     assert issubclass(trait, Power)
     plain = any(trait.__name__ == pattern.trait.__name__ for pattern in PATTERNS.values())
     keys = POWER_SETTINGS if plain else ("verb",) if trait.has_default else ("uses", "from", "verb")
@@ -308,4 +308,7 @@ def _card(model: Role | None, traits: list[Trait]) -> str:
     changes = [f"You cannot {listing(lost, 'or')}."] * bool(lost) + [rules] * bool(rules)
     if not changes:
         return model.card
-    return f"You are like the {model}: “{model.card}” Where they differ, this and the lines below hold. {' '.join(changes)}"
+    return (
+        f"You are like the {model}: “{model.card}” Where they differ, this and the lines below "
+        f"hold. {' '.join(changes)}"
+    )

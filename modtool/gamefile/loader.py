@@ -244,7 +244,10 @@ class _Loader(Fields):
             found = re.fullmatch(r"\s*(#[^\s#-].*?):\s+(.+?)(\s+#.*)?", line[:300])
             if found and (found[2].startswith("{") or self.file.book.find(found[2])):
                 mend = f"write `{' ' * node.column}{quoted(found[1])}: {found[2]}`"
-                why = f"the `#` makes this a comment; if {found[1]} plays, {mend}; if not, put a space after it"
+                why = (
+                    f"the `#` makes this a comment; if {found[1]} plays, {mend}; "
+                    "if not, put a space after it"
+                )
                 self.problems.append(Problem(number, why))
 
     def find_swallowed_names(self, root: Pairs) -> None:
@@ -275,5 +278,6 @@ class _Loader(Fields):
                     mended = line[: node.column] + quoted(line[node.column :].strip())
                     self.fault(
                         node,
-                        f"the `#` starts a comment and swallows a name; write `{clip(mended, 200)}`",
+                        "the `#` starts a comment and swallows a name; "
+                        f"write `{clip(mended, 200)}`",
                     )

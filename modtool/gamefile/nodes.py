@@ -68,7 +68,7 @@ def parse(text: str) -> Node:
             event = loader.get_event()
             kind = type(event)
             if kind is yaml.ScalarEvent:
-                node: Node = _text(event)
+                node: Text | Items | Pairs = _text(event)
             elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
                 node = Pairs() if kind is yaml.MappingStartEvent else Items()
                 node.flow = bool(event.flow_style)
@@ -87,8 +87,8 @@ def parse(text: str) -> Node:
             if event.anchor is not None or event.tag is not None:
                 raise YamlError([node.line])
             stack[-1].items.append(node)
-            if kind is not yaml.ScalarEvent:
-                stack.append(node)  # type: ignore[arg-type]
+            if not isinstance(node, Text):
+                stack.append(node)
                 if len(stack) > MOST_DEPTH + 1:
                     raise YamlError([node.line], _TOO_DEEP)
     except yaml.MarkedYAMLError as error:

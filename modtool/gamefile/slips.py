@@ -172,7 +172,10 @@ class _Mender:
                 self.replace(index, mended, fault)
                 return True
         shown = clip(self.lines[near[len(numbers) - 1] - 1].strip()) or "the end of the file"
-        why = f"cannot make out `{shown}`; check its indent, and the quotes and brackets here and above"
+        why = (
+            f"cannot make out `{shown}`; check its indent, and the quotes and brackets here and "
+            "above"
+        )
         self.problems.append(Problem(near[len(numbers) - 1], why))
         return False
 

@@ -15,7 +15,7 @@ from modtool.report.model import Report, as_document
 
 
 class Replay:
-    """A game, played from the top. Making one raises `GameFileError` with every fault of the file."""
+    """A game, played from the top. Making one raises `GameFileError` with all the file's faults."""
 
     def __init__(self, file: GameFile, running: bool = False):
         every_phase = range(file.phases[-1].number + 1)

@@ -1,4 +1,4 @@
-"""The JSON Schemas of the game file and of the JSON report, built from the loaders' declarations."""
+"""The JSON Schemas of the game file and the report, built from the loaders' declarations."""
 
 from __future__ import annotations
 

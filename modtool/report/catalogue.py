@@ -157,16 +157,20 @@ def _exorcism(facts: Facts) -> str:
     )
 
 
-_WAGER = """The Devil offers you a wager. Before the night ends, you may choose one of these:
-1. wager attack NAME: sell your soul, and the Devil attacks that player as the night ends. You can \
-change the target or switch to a protection, but cannot back out. You will not hear the result.
-2. wager protect NAME: sell your soul, and no attack can kill that player for the rest of the night. \
-You may name yourself. This is final.
-3. wager check NAME: you and the Devil learn that player's role, and the Devil learns yours. You keep \
-your soul. This is final.
-4. wager ignore: nothing happens, and you can still change your mind. Silence counts as this.
-Selling your soul does not change your team, but hell spends it, and wins once only the soulless stand \
-against it."""
+_WAGER = (
+    "The Devil offers you a wager. Before the night ends, you may choose one of these:\n"
+    "1. wager attack NAME: sell your soul, and the Devil attacks that player as the night ends. "
+    "You can change the target or switch to a protection, but cannot back out. "
+    "You will not hear the result.\n"
+    "2. wager protect NAME: sell your soul, and no attack can kill that player for the rest of "
+    "the night. You may name yourself. This is final.\n"
+    "3. wager check NAME: you and the Devil learn that player's role, and the Devil learns yours. "
+    "You keep your soul. This is final.\n"
+    "4. wager ignore: nothing happens, and you can still change your mind. "
+    "Silence counts as this.\n"
+    "Selling your soul does not change your team, but hell spends it, and wins once only the "
+    "soulless stand against it."
+)
 
 _MARKED = {
     "enchanted": "A distant flute has enchanted you. You join the channel of the enchanted.",
@@ -202,7 +206,8 @@ CATALOGUE: dict[str, Kind] = {
         "Town",
         "living",
         lambda f: (
-            f"The game begins with Day 0, which has no lynch.\nPlayers ({len(f['living'])}): {{living}}."
+            f"The game begins with Day 0, which has no lynch.\nPlayers ({len(f['living'])}): "
+            f"{{living}}."
         ),
     ),
     "phase-start": _kind("Town", "phase living polls", _phase_start),
@@ -316,12 +321,14 @@ CATALOGUE: dict[str, Kind] = {
     "lover": _kind(
         "Cupid",
         "player role",
-        "You love {player}, whose role is {role}. You are on their side now, and neither of you can outlive the other.",
+        "You love {player}, whose role is {role}. "
+        "You are on their side now, and neither of you can outlive the other.",
     ),
     "loved": _kind(
         "the lover",
         "player",
-        "{player} is a Cupid, and loves you. They join your side, and neither of you can outlive the other.",
+        "{player} is a Cupid, and loves you. "
+        "They join your side, and neither of you can outlive the other.",
     ),
     # The pack's helpers
     "howl": _kind("Town", "", "A Howling Wolf's cry carries through the dusk."),

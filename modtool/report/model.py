@@ -67,7 +67,7 @@ class Message:
 
 
 class Submitted(Protocol):
-    """A line as understood. Its `str` is its plain form, without the actor."""
+    """What a report needs of a line. Its `str` is its plain form, without the actor."""
 
     line: int
     who: str

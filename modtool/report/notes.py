@@ -16,8 +16,10 @@ def notes_on(report: Report) -> str:
         "Lapsed": [f"line {lapse.line}, {lapse.actor}: {lapse.why}" for lapse in report.lapsed],
         "Yet to act" if report.open else "Could have acted, and did not": idle_lines(report.idle),
         "Draws (pin one under `draws` to change it)": [
-            f"{draw.name}: {draw.pick if isinstance(draw.pick, str) else '[' + ', '.join(draw.pick) + ']'}"
-            + " (pinned)" * draw.pinned
+            f"{draw.name}: "
+            f"{draw.pick if isinstance(draw.pick, str) else '[' + ', '.join(draw.pick) + ']'}"
+            + " (pinned)"
+            * draw.pinned
             for draw in report.draws
         ],
         "Channels": channel_lines(report.channel_changes),

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from modtool.engine.log import Trace
-from modtool.engine.names import MODERATOR, listing
+from modtool.engine.names import MODERATOR, fold, listing
 from modtool.engine.player import Player
-from modtool.report.model import Report
+from modtool.report.model import Message, Report
 
 _ATTEMPTS = {
     "attack": "{who} attacked {player}",
@@ -38,6 +38,7 @@ _SENTENCES = {
     "revived": "The moderator revived {player}.",
     "inherited": "{player} inherited the journal of {old}.",
 }
+_ROUTINE = ("game-start", "phase-start", "members", "polls-open")
 
 
 def event_of(trace: Trace) -> str:
@@ -76,6 +77,18 @@ def explanation(reports: Sequence[Report], player: Player) -> dict[str, list[str
     return story
 
 
+def told_about(
+    reports: Sequence[Report], player: Player, could_read: Callable[[Message], bool]
+) -> dict[str, list[str]]:
+    """By phase, the messages about the player that one reader has had. It adds nothing to them."""
+    story: dict[str, list[str]] = {}
+    for report in reports:
+        for message in filter(could_read, report.messages):
+            if message.kind not in _ROUTINE and _concerns(message, player):
+                story.setdefault(report.phase, []).append(message.text.partition("\n")[0])
+    return story
+
+
 def recap(reports: Sequence[Report], players: Sequence[Player]) -> list[str]:
     """Every role, action and cause. It is for after the game, when nothing is secret."""
     lines = ["The game is over, and here is what really happened.", "", "Roles"]
@@ -105,6 +118,12 @@ def _explained(trace: Trace, quotes: dict[int, str]) -> Iterator[str]:
             yield f"    Line {number}: {quotes[number]}"
     if trace.rule:
         yield f"    Rule: {trace.rule}"
+
+
+def _concerns(message: Message, player: Player) -> bool:
+    values = [value if isinstance(value, list) else [value] for value in message.facts.values()]
+    words = {fold(item) for items in values for item in items if isinstance(item, str)}
+    return message.readers == [player] or not words.isdisjoint((player.key, *player.aliases))
 
 
 def _who(trace: Trace) -> str:

@@ -31,7 +31,10 @@ class Wording:
         """Take the host's own wording for one kind of message, or give the fault in it."""
         kind = find({fold_key(name): name for name in CATALOGUE}, fold_key(typed))
         if kind is None:
-            return f"no message is of the kind `{typed}`; {suggestion(typed, CATALOGUE, 'see docs/messages.md')}"
+            return (
+                f"no message is of the kind `{typed}`; "
+                f"{suggestion(typed, CATALOGUE, 'see docs/messages.md')}"
+            )
         if not template:
             return f"the wording of {kind} is empty; write the text, or remove this line"
         allowed = [*CATALOGUE[kind].facts, "default"]

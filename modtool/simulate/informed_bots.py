@@ -1,4 +1,4 @@
-"""Bots that act on what they have been told. They see who lives, their own powers, and their messages."""
+"""Bots that act on what they are told. They see who lives, their powers, and their messages."""
 
 from __future__ import annotations
 
@@ -154,7 +154,7 @@ class InformedBots:
         )
 
     def hold(self, poll: Poll, earlier: set[str]) -> None:
-        """Everyone follows one order of candidates, and votes for the first whom they can bear to."""
+        """Everyone follows one order of candidates, and votes for the first they can bear to."""
         order = self.dice.shuffled([p for p in self.game.living if p.name not in earlier])
         voters = poll.voters()
         if isinstance(poll, Lynch):

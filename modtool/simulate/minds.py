@@ -1,4 +1,4 @@
-"""What an informed bot believes. It is built from the messages addressed to it, and from nothing else."""
+"""What an informed bot believes, built from the messages addressed to it and nothing else."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Spreading the games over the cores. Each batch has its own seed, so their number changes nothing."""
+"""Spreading the games over the cores. Each batch has its own seed, so any core may play it."""
 
 from __future__ import annotations
 

@@ -53,7 +53,7 @@ class LastBreath(Target):
 
 
 class DyingShot(LastBreath):
-    """On dying by anything but the town's own lynch, attacks the target and is revealed if it kills."""
+    """On any death but the town's own lynch, attacks the target, and is revealed if it kills."""
 
     def go_off(self, target: Player) -> None:
         shot = Use(self, self.owner, ATTACK, self.role)

@@ -88,7 +88,8 @@ def test_a_restored_check_can_be_made_again_that_night():
 def test_text_can_be_told_to_a_player_a_channel_or_the_town():
     game = play(
         TABLE,
-        N1="Moderator: tell Cal Hi, Cam at end; Moderator: tell Hell Boo; Moderator: tell Town Hush",
+        N1="Moderator: tell Cal Hi, Cam at end; Moderator: tell Hell Boo; "
+        "Moderator: tell Town Hush",
     )
     assert [game.fact(to, "note", "text") for to in ("Cal", "Hell", "Town")] == [
         ["Hi, Cam at end"],

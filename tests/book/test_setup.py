@@ -8,8 +8,14 @@ from modtool.book.advice import advice_on
 from modtool.gamefile.lists import roles_of
 from tests.helpers import error, play
 
-UNIQUE = "Amulet Crafter, Chef, Cult Leader, Devil, Grandma, Greater Coyote, Mad Scientist, Reaper, White Werewolf"
-ARISING = "Apocalyptic Horseman, Bitter Hag, Cultist Wolf, Cupid Hag, Cupid Wolf, Demonic Cupid, Rival, Undead, Undead Cupid"
+UNIQUE = (
+    "Amulet Crafter, Chef, Cult Leader, Devil, Grandma, Greater Coyote, Mad Scientist, Reaper, "
+    "White Werewolf"
+)
+ARISING = (
+    "Apocalyptic Horseman, Bitter Hag, Cultist Wolf, Cupid Hag, Cupid Wolf, Demonic Cupid, Rival, "
+    "Undead, Undead Cupid"
+)
 
 
 def test_the_book_has_127_roles_and_each_is_named_by_a_test():

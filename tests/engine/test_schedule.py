@@ -157,7 +157,10 @@ class TestDelays:
         assert play(TABLE, D2=day).deaths == ["Cal", "Eve"]
 
     def test_a_condition_can_go_with_next_phase(self):
-        day = "Eve: check Cam next phase; Eve: check Wil next phase if Cal is lynched; Town: lynch Cal"
+        day = (
+            "Eve: check Cam next phase; Eve: check Wil next phase if Cal is lynched; "
+            "Town: lynch Cal"
+        )
         game = play(TABLE, D1=day, N2="")
         assert game.results("Eve") == ["Wolf"]
 

@@ -89,7 +89,9 @@ def test_two_roles_can_found_a_team():
 
 def test_passive_traits_take_their_settings():
     head = house(
-        "{team: unaligned, traits: {votes: 2, wins if alive: , survives: {against: lynches, uses: 1}}}"
+        ""
+        "{team: unaligned, traits: {votes: 2, wins if alive: , "
+        "survives: {against: lynches, uses: 1}}}"
     )
     game = play("Al: Own, Wil: Wolf, +2", head=head, D1="Town: lynch Al", D2=votes("Wil", "Al"))
     assert (game.tally(), game.winners) == ({"Wil": 2}, ["Al", "Cal", "Cam"])

@@ -1,5 +1,8 @@
+import pytest
+
 from tests.fuzz import try_one
-from tests.random_games import play_and_replay
+from tests.helpers import play
+from tests.random_games import COMPANY, STARTING, play_and_replay
 
 
 def test_random_games_end_without_a_second_death_a_dead_actor_or_a_negative_pool():
@@ -9,3 +12,13 @@ def test_random_games_end_without_a_second_death_a_dead_actor_or_a_negative_pool
 
 def test_mangled_files_and_random_house_roles_end_in_no_traceback():
     assert 100 < sum(try_one(seed) for seed in range(600)) < 600
+
+
+@pytest.mark.parametrize("role", [role.name for role in STARTING])
+def test_every_role_copes_with_being_left_alone(role):
+    company = [f"Co{n}: {each}" for n, each in enumerate(COMPANY.get(role, []))]
+    others = ["Wil: Wolf", "Cal: Citizen", "Cam: Citizen", *company]
+    kills = "; ".join(f"Moderator: kill {seat.split(':')[0]}" for seat in others)
+    for phase in ("D0", "N1", "D1", "N2"):
+        game = play(", ".join([f"Al: {role}", *others]), **{phase: kills})
+        assert game.state["over"]

@@ -68,7 +68,8 @@ def test_used_spends_uses_escapes_and_aimed_powers():
     players = f"Ash: Assassin, Ida: Idiot, Eko: Executioner, Oda: Oracle, {REST}"
     head = start(
         "Night 5",
-        'used: {Ash: [attack, attack, attack], Ida: [escape], Eko: [power], Oda: ["check Cal, Cam"]}',
+        "used: {Ash: [attack, attack, attack], Ida: [escape], Eko: [power], "
+        'Oda: ["check Cal, Cam"]}',
     )
     assert "no use" in refusal(players, head=head, N5="Ash: attack Cal")
     assert "spent" in refusal(players, head=head, N5="Eko: target Cal")

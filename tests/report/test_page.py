@@ -1,4 +1,4 @@
-"""The outbox page in a real browser, at a phone's size. Set SCREENSHOT to a path to keep a picture."""
+"""The outbox page in a real browser, at a phone's size. SCREENSHOT=PATH keeps a picture."""
 
 import json
 import os

@@ -33,7 +33,7 @@ FLUTE = Team(
 
 
 class Enchanted(Mark):
-    """While the Flute team lives, an enchanted player's role check shows a Flute Player 60% of the time."""
+    """While the Flute team lives, 60% of role checks on the enchanted show a Flute Player."""
 
     name = "enchanted"
     team, group = FLUTE, Flutes
@@ -89,9 +89,9 @@ FLUTE_PLAYER = solo(
     FLUTE,
     "Flute Player",
     POWER,
-    "Each night you may enchant one player for every ten seats, or every twenty if another flute or "
-    "a Charmer lives. The enchanted meet in a channel that you overhear, and more often than not "
-    "their role checks show a Flute Player.",
+    "Each night you may enchant one player for every ten seats, or every twenty if another flute "
+    "or a Charmer lives. The enchanted meet in a channel that you overhear, and more often than "
+    "not their role checks show a Flute Player.",
     Enchant,
     groups=[Flutes],
 )
@@ -110,8 +110,8 @@ FLUTE_APPRENTICE = solo(
     FLUTE,
     "Flute Apprentice",
     MISCELLANEOUS,
-    "You may aim at a player. Whatever an enchanted player uses on you goes to them instead, and you "
-    "are told. Once no Flute Player is left, you become one.",
+    "You may aim at a player. Whatever an enchanted player uses on you goes to them instead, and "
+    "you are told. Once no Flute Player is left, you become one.",
     Mislead,
     TAKES_THE_FLUTE,
     groups=[Flutes],

@@ -184,8 +184,8 @@ HORSEMAN = horseman(
 APOCALYPTIC_HORSEMAN = horseman(
     "Apocalyptic Horseman",
     KILLING,
-    "Doomsday has come. No attack or kill can touch you at night. Each night you may attack a player "
-    "as it ends, unless you have doomed someone that same night.",
+    "Doomsday has come. No attack or kill can touch you at night. Each night you may attack a "
+    "player as it ends, unless you have doomed someone that same night.",
     Attack.but(either="horseman"),
     Escapes.but(
         against=(ATTACK, KILL),

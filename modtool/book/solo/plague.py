@@ -91,7 +91,7 @@ class Resistant(Effect):
 
 
 class Contaminate(Power):
-    """Sends a rodent to give a player the plague. It kills a Plague Doctor outright, and returns."""
+    """A rodent gives a player the plague. It kills a Plague Doctor outright, and returns."""
 
     verb = "contaminate"
     targets = OTHERS
@@ -122,9 +122,9 @@ PLAGUE_BEARER = solo(
     PLAGUE,
     "Plague Bearer",
     KILLING,
-    "You bring a rodent for every five seats, and may send one a night to give a player the plague. "
-    "It crosses any visit in both directions, and kills at the end of the second night after it is "
-    "caught. You are immune.",
+    "You bring a rodent for every five seats, and may send one a night to give a player the "
+    "plague. It crosses any visit in both directions, and kills at the end of the second night "
+    "after it is caught. You are immune.",
     Resistant,
     Contaminate,
     groups=[PlaguePit],

@@ -161,9 +161,9 @@ FIREBUG = solo(
     PYRO,
     "Firebug",
     KILLING,
-    "Each night you may ward a player against attacks. If an outsider attacks them, you attack that "
-    "outsider and all the powdered. If nobody does, the ward is powdered at dawn. You succeed the "
-    "last original Pyromancer.",
+    "Each night you may ward a player against attacks. If an outsider attacks them, you attack "
+    "that outsider and all the powdered. If nobody does, the ward is powdered at dawn. You "
+    "succeed the last original Pyromancer.",
     Protect.but(shield=Ward),
     Inherits,
     groups=[Pyros],

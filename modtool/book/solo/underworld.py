@@ -24,7 +24,7 @@ class Vampires(Group):
 
 
 class Demonized(Mark, Defence):
-    """A demonized player who is killed at night rises as an Undead instead, if they can be converted."""
+    """A demonized player who is killed at night rises as an Undead, if they can be converted."""
 
     name = "demonized"
     team, group = UNDERWORLD, Underworld
@@ -69,8 +69,8 @@ UNDEAD = solo(
     UNDERWORLD,
     "Undead",
     MISCELLANEOUS,
-    "You have risen to serve the Vampire, and your old powers are gone. You stay in your old groups, "
-    "where your vote now counts for nothing.",
+    "You have risen to serve the Vampire, and your old powers are gone. You stay in your old "
+    "groups, where your vote now counts for nothing.",
     Votes.but(worth=0, public=False),
     groups=[Underworld],
     dealt=False,

@@ -19,7 +19,7 @@ from modtool.traits.defences import protect
 
 
 class Wager(Channel):
-    """A soul that is sold for an attack buys the Devil's attack at the night's end, unless on hell."""
+    """A soul sold for an attack buys the Devil's attack at the night's end, unless on hell."""
 
     # The Devil speaks here only through the moderator, so is no member.
     name = "Wager"

@@ -18,7 +18,7 @@ AMULET = "Amulet of Protection"
 
 
 class Amulet(Effect):
-    """The amulet shatters if it is not passed on, or its crafter dies or wills it: its holder is attacked."""
+    """If the amulet is not passed on, or its crafter dies or wills it, its holder is attacked."""
 
     crafter: Player | None = None
     grip: Pass | None = None  # the present holder's
@@ -133,8 +133,8 @@ AMULET_CRAFTER = townsfolk(
 AMULET_OF_PROTECTION = extra(
     AMULET,
     POWER,
-    "No attack can kill you at night. By day you must pass the amulet to someone who has never held "
-    "it. If you do not, or if its crafter dies or wills it, it shatters and attacks you.",
+    "No attack can kill you at night. By day you must pass the amulet to someone who has never "
+    "held it. If you do not, or if its crafter dies or wills it, it shatters and attacks you.",
     Escapes.but(night_only=True, __doc__="The amulet stops every attack on its holder at night."),
     Pass,
 )

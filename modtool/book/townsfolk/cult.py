@@ -85,8 +85,8 @@ class OldRobes(Effect):
 CULTIST_WOLF = wolf(
     "Cultist Wolf",
     GROUP,
-    "You hunt with the pack and still vote with the cult. Checks show your former role, whose other "
-    "powers are gone.",
+    "You hunt with the pack and still vote with the cult. Checks show your former role, whose "
+    "other powers are gone.",
     OldRobes,
     groups=[Wolfpack, Cult],
     dealt=False,

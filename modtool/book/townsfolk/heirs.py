@@ -125,8 +125,8 @@ class Journal(Power):
 JOURNALIST = townsfolk(
     "Journalist",
     MISCELLANEOUS,
-    "You keep a journal, and may name a role. When you die, one living holder of that role gets the "
-    "journal. If you lose your role, it is lost too.",
+    "You keep a journal, and may name a role. When you die, one living holder of that role gets "
+    "the journal. If you lose your role, it is lost too.",
     Journal,
 )
 

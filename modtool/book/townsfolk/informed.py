@@ -39,8 +39,8 @@ class Marks(Power):
 HERALD = townsfolk(
     "Herald",
     POWER,
-    "Once a phase you may name a role, which secretly marks all who hold it then. You hear when the "
-    "last of them dies, but not who it was. Naming another role clears the marks.",
+    "Once a phase you may name a role, which secretly marks all who hold it then. You hear when "
+    "the last of them dies, but not who it was. Naming another role clears the marks.",
     Marks,
 )
 

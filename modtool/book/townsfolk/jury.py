@@ -42,6 +42,7 @@ JUROR = townsfolk(
     "Juror",
     GROUP,
     "From Night 2, while two Jurors live, the jury votes on a player and learns their role as the "
-    "night ends. A role from outside the town is announced, without the name. Any disguise fools it.",
+    "night ends. A role from outside the town is announced, without the name. "
+    "Any disguise fools it.",
     groups=[Jury],
 )

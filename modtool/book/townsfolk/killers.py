@@ -28,7 +28,7 @@ BARBER = townsfolk(
 
 
 class HolyWater(RiskyAttack):
-    """Holy water attacks a lycan, kills the Priest if it meets a townsperson, and spares all others."""
+    """Holy water attacks a lycan, kills the Priest if it meets a townsperson, and spares others."""
 
     def is_prey(self, target: Player) -> bool:
         return target.role.lycan

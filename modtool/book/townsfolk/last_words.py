@@ -146,7 +146,7 @@ class Arm(Power):
     bow: Holding | None = None
 
     def default(self) -> list[Item]:
-        return [(self.game.draw(self.owner, "customer", self.game.others(self.owner)),)]
+        return self.someone_else("customer")
 
     def apply(self, act: Action, target: Player) -> None:
         if found := act.reach(target):

@@ -47,14 +47,14 @@ class SleepOver(Power):
 HOOKER = townsfolk(
     "Hooker",
     POWER,
-    "Each night you may stay with another player, though not the same one twice running. Attacks on "
-    "you then miss, but any attack on your host strikes you too.",
+    "Each night you may stay with another player, though not the same one twice running. Attacks "
+    "on you then miss, but any attack on your host strikes you too.",
     SleepOver,
 )
 
 
 class Divert(Redirects):
-    """The first power but an attack that a wolfish player uses on the Assistant goes to the target."""
+    """A wolfish player's first power on the Assistant, other than an attack, goes to the target."""
 
     goes_off_once = True
 

@@ -146,7 +146,7 @@ MACHO = townsfolk(
 
 
 class AtTheTavern(Escapes):
-    """The Alcoholic is out all night while a Bartender lives, and dies after a night without one."""
+    """The Alcoholic is out all night while a Bartender lives, and dies after a night with none."""
 
     layer = ABSENCE
     night_only = True

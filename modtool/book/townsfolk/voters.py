@@ -61,8 +61,8 @@ class Invite(Power):
 GRANDMA = townsfolk(
     "Grandma",
     POWER,
-    "Each night you may invite exactly two players, and talk to them unnamed. Next day each has one "
-    "vote fewer and you have two. On a day without guests your vote counts for nothing.",
+    "Each night you may invite exactly two players, and talk to them unnamed. Next day each has "
+    "one vote fewer and you have two. On a day without guests your vote counts for nothing.",
     Invite,
     unique=True,
 )

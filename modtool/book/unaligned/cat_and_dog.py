@@ -105,9 +105,9 @@ DOG = unaligned(
 CAT = unaligned(
     "Cat",
     ALIGN,
-    "In Night 1 a Dog whom you do not know picks a role, and you get its counter: Warlock for Fortune "
-    "Teller, Fortune Teller for Warlock, Rival for Rival. You cannot investigate that night, and "
-    "checks always show a Cat.",
+    "In Night 1 a Dog whom you do not know picks a role, and you get its counter: Warlock for "
+    "Fortune Teller, Fortune Teller for Warlock, Rival for Rival. You cannot investigate that "
+    "night, and checks always show a Cat.",
     Disguised.but(guise="Cat", lasting=True),
     Stray,
 )

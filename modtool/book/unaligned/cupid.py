@@ -134,8 +134,7 @@ class Love(Power):
         )
 
     def default(self) -> list[Item]:
-        others = self.game.others(self.owner)
-        return [(self.game.draw(self.owner, "lover", others),)] if others else []
+        return self.someone_else("lover")
 
     def apply(self, act: Action, target: Player) -> None:
         found = act.reach(target)
@@ -181,8 +180,9 @@ class OldLove(Love):
 CUPID = unaligned(
     "Cupid",
     ALIGN,
-    "In Night 1 you choose a lover, or one is drawn for you, and you learn their role. From then on "
-    "you are on their team and win only as they do, and if either of you dies, so does the other.",
+    "In Night 1 you choose a lover, or one is drawn for you, and you learn their role. From then "
+    "on you are on their team and win only as they do, and if either of you dies, so does the "
+    "other.",
     Devoted,
     Love,
 )

@@ -141,7 +141,7 @@ HAG = unaligned(
 
 
 class Hex(Shield):
-    """A hag's protection stops attacks for the night, and on a hag all else that would wrong her."""
+    """A hag's protection stops the night's attacks, and on a hag all else that would wrong her."""
 
     def stops(self, killing: Killing) -> bool:
         wrongs_a_hag = killing.kind == KILL and self.owner.is_a("Hag")
@@ -202,8 +202,8 @@ BITTER_HAG = solo(
     COVEN,
     "Bitter Hag",
     KILLING,
-    "Every team has wronged the coven, which now stands alone. Each night you may shield one player, "
-    "learn one's true team and attack one, and nothing can obstruct or redirect you.",
+    "Every team has wronged the coven, which now stands alone. Each night you may shield one "
+    "player, learn one's true team and attack one, and nothing can obstruct or redirect you.",
     *HAG_TRAITS,
     Protect.but(shield=Hex, **_UNFAILING),
     CheckTeam.but(targets=OTHERS, **_UNFAILING),

@@ -71,7 +71,8 @@ ANGEL = unaligned(
     "Angel",
     KILLING,
     "You win by being lynched, unless only you voted for it. One who was to blame dies with you: "
-    "your target if they voted for you, and otherwise a random voter. The next lynch is called off.",
+    "your target if they voted for you, and otherwise a random voter. "
+    "The next lynch is called off.",
     Martyrdom,
 )
 
@@ -98,7 +99,8 @@ class Bait(Effect):
 RIDING_HOOD = unaligned(
     "Riding Hood",
     MISCELLANEOUS,
-    "You win by being killed by a wolfish player, whose actions then fail for a day and a night. If "
-    "it was the pack, it goes hungry the next night. You lose and leave once no wolfish player lives.",
+    "You win by being killed by a wolfish player, whose actions then fail for a day and a night. "
+    "If it was the pack, it goes hungry the next night. You lose and leave once no wolfish player "
+    "lives.",
     Bait,
 )

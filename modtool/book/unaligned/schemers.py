@@ -44,7 +44,7 @@ class Exhume(_Inquiry, Check):
 
 
 class Solve(Power):
-    """The Detective wins by naming every player's starting role, and else hears how many are right."""
+    """The Detective wins by naming every starting role, and else hears how many are right."""
 
     verb = "solve"
     takes = (NAME, "as", ROLE)
@@ -97,8 +97,8 @@ PSYCHOPATH = unaligned(
     "Psychopath",
     INVESTIGATIVE,
     "You get a list of a third of the players, and win and leave if you outlive them all. You may "
-    "wear a strong disguise. Each day you may also either learn a player's role, or give one a weak "
-    "disguise until the night is over.",
+    "wear a strong disguise. Each day you may also either learn a player's role, or give one a "
+    "weak disguise until the night is over.",
     HitList,
     DisguiseSelf,
     Check.but(phases=DAY, either="scheme"),
@@ -118,8 +118,8 @@ class Usurps(Effect):
 DESPOT = unaligned(
     "Despot",
     MISCELLANEOUS,
-    "You win, and leave, by being elected; the next day then has no election. You may wear a strong "
-    "disguise.",
+    "You win, and leave, by being elected; the next day then has no election. You may wear a "
+    "strong disguise.",
     Usurps,
     DisguiseSelf,
 )

@@ -63,7 +63,7 @@ LONE_WARLOCK = packless(
 
 
 class Prowl(RiskyAttack):
-    """The Lone Wolf attacks a townsperson, dies on meeting a wolfish player, and spares all others."""
+    """The Lone Wolf attacks a townsperson, dies on meeting a wolfish player, and spares others."""
 
     def is_prey(self, target: Player) -> bool:
         return target.team is TOWNSFOLK_TEAM
@@ -75,9 +75,9 @@ class Prowl(RiskyAttack):
 LONE_WOLF = packless(
     "Lone Wolf",
     KILLING,
-    "You are a lycan without a pack. Each night you may go after a player: one on the town's side is "
-    "attacked, a wolfish one costs you your life, and anyone else is unharmed. At the pack's first "
-    "death you join it as a Wolf.",
+    "You are a lycan without a pack. Each night you may go after a player: one on the town's side "
+    "is attacked, a wolfish one costs you your life, and anyone else is unharmed. At the pack's "
+    "first death you join it as a Wolf.",
     Prowl,
     FillsTheGap,
     lycan=True,
@@ -133,7 +133,8 @@ RECLUSE = packless(
     "Recluse",
     MISCELLANEOUS,
     "You serve the wolves from outside the pack, and their attacks cannot kill you. You learn of "
-    "each power that is used on you and the role behind it, and the name too if it is a werewolf's.",
+    "each power that is used on you and the role behind it, and the name too if it is a "
+    "werewolf's.",
     Wary,
 )
 

@@ -45,7 +45,8 @@ SNEAKING_WOLF = wolf(
 SCARED_WOLF = wolf(
     "Scared Wolf",
     MISCELLANEOUS,
-    "You hunt with the pack. You flee the first attack that finds you at night, and are told of it.",
+    "You hunt with the pack. You flee the first attack that finds you at night, and are told of "
+    "it.",
     Escapes.but(
         uses=1, night_only=True, notices=True, __doc__="A Scared Wolf flees one attack at night."
     ),
@@ -95,9 +96,10 @@ class Sniff(Check):
 TRACKING_WOLF = wolf(
     "Tracking Wolf",
     INVESTIGATIVE,
-    "You hunt with the pack. Each night you may gauge a player. An enemy's Investigative or Killing "
-    "role is a major threat, Power or Group significant, and the rest slight. A werewolf Killing "
-    "role is slight; other werewolves and the unaligned are none. Only strong disguises fool you.",
+    "You hunt with the pack. Each night you may gauge a player. An enemy's Investigative or "
+    "Killing role is a major threat, Power or Group significant, and the rest slight. A werewolf "
+    "Killing role is slight; other werewolves and the unaligned are none. Only strong disguises "
+    "fool you.",
     Sniff,
 )
 
@@ -112,7 +114,7 @@ class Infect(Power):
     stoppable = False
 
     def default(self) -> list[Item]:
-        return [(self.game.draw(self.owner, "infect", self.game.others(self.owner)),)]
+        return self.someone_else("infect")
 
     def apply(self, act: Action, target: Player) -> None:
         found = act.reach(target)
