@@ -34,7 +34,7 @@ class SavedBySouls(Effect):
 
 
 class Hell(Group):
-    """At night a pooled soul stops each attack on the Devil or the Demon, the Devil first."""
+    """At night a soul from the pool stops each attack on the Devil, then on the Demon."""
 
     name = "Hell"
 

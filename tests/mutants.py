@@ -1,0 +1,142 @@
+"""Mutation testing of the engine, the traits and the files that hold the core roles.
+
+    pip install mutmut==3.10.0 && python -m tests.mutants [FILE...]
+
+mutmut makes the mutants. Its own runner skips decorated functions, which would leave out every
+hook, so this one swaps a function's code in a forked pytest and runs the tests that reach it.
+"""
+
+import gc
+import os
+import resource
+import signal
+import sys
+from collections import defaultdict
+from pathlib import Path
+from types import FunctionType
+
+import libcst as cst
+import pytest
+from _pytest.runner import runtestprotocol
+from mutmut.mutation import file_mutation
+
+import modtool
+
+SCOPE = [
+    "engine/*",
+    "traits/*",
+    *("book/" + name for name in ("polls", "teams", "solo/hell", "solo/wager")),
+    *("book/werewolves/" + name for name in ("pack", "allies")),
+    *("book/unaligned/" + name for name in ("cat_and_dog", "cupid", "schemers")),
+    *("book/townsfolk/" + name for name in ("informed", "investigators", "killers")),
+    *("book/townsfolk/" + name for name in ("powers", "survivors")),
+]
+SLOWEST_TEST = 0.15  # seconds; with the slower ones, a run would take hours
+SURVIVED, KILLED = 0, 1
+
+
+class Visitor(file_mutation.MutationVisitor):
+    def _skip_node_and_children(self, node):
+        return not isinstance(node, cst.FunctionDef) and super()._skip_node_and_children(node)
+
+
+def mutations_of(path):
+    file_mutation.MutationVisitor = Visitor
+    _, mutations, *_ = file_mutation.create_mutations(path, Path(path).read_text("utf-8"))
+    return [m for m in mutations if isinstance(m.contained_by_top_level_function, cst.FunctionDef)]
+
+
+def code_of(node):
+    return cst.Module([]).code_for_node(node)
+
+
+def install(mutation, function):
+    node = mutation.contained_by_top_level_function
+    node = node.deep_replace(mutation.original_node, mutation.mutated_node)
+    holder = cst.ClassDef(cst.Name("Holder"), cst.IndentedBlock([node.with_changes(decorators=[])]))
+    names = dict(function.__globals__)
+    exec("from __future__ import annotations\n" + code_of(holder), names)
+    mutant = vars(names["Holder"])[node.name.value]
+    mutant = getattr(mutant, "__func__", mutant)
+    for part in ("__code__", "__defaults__", "__kwdefaults__"):
+        setattr(function, part, getattr(mutant, part))
+    modtool.engine.names.fold.cache_clear()
+
+
+class Run:
+    def __init__(self, paths):
+        self.paths = paths
+        self.reach = defaultdict(set)
+        self.seconds = {}
+        self.running = {}
+        self.tried = self.killed = 0
+
+    def survey(self, item):
+        def trace(frame, *_):
+            if frame.f_code.co_filename not in self.paths:
+                return None
+            self.reach[frame.f_code.co_filename, frame.f_lineno].add(item)
+            return trace
+
+        reports = runtestprotocol(item, log=False)
+        assert not any(report.failed for report in reports), item.nodeid
+        self.seconds[item] = sum(report.duration for report in reports)
+        if self.seconds[item] < SLOWEST_TEST:
+            sys.settrace(trace)
+            runtestprotocol(item, log=False)
+            sys.settrace(None)
+
+    def start(self, path, mutation, functions):
+        line, name = mutation.source_span.start_line, mutation.contained_by_top_level_function.name
+        above = [f for f in functions if f.__code__.co_firstlineno <= line]
+        named = [f for f in above if f.__code__.co_name == name.value]
+        function = max(named, key=lambda f: f.__code__.co_firstlineno)
+        lines = range(line, function.__code__.co_firstlineno - 1, -1)
+        tests = next(filter(None, (self.reach[path, number] for number in lines)), ())
+        if pid := os.fork():
+            was, now = (code_of(n)[:70] for n in (mutation.original_node, mutation.mutated_node))
+            self.running[pid] = " ".join(f"{os.path.relpath(path)}:{line}: {was} -> {now}".split())
+            return
+        verdict = SURVIVED
+        try:
+            resource.setrlimit(resource.RLIMIT_AS, (3 << 30, 3 << 30))
+            install(mutation, function)
+            for item in sorted(tests, key=self.seconds.get):
+                signal.alarm(3)  # a mutant that hangs is killed too
+                if any(report.failed for report in runtestprotocol(item, log=False)):
+                    verdict = KILLED
+                    break
+        finally:
+            os._exit(verdict)
+
+    def collect(self, down_to):
+        while len(self.running) > down_to:
+            pid, status = os.wait()
+            mutant = self.running.pop(pid)
+            self.tried += 1
+            self.killed += status != SURVIVED
+            if status == SURVIVED:
+                print("survived", mutant, flush=True)
+
+    def pytest_runtestloop(self, session):
+        for item in session.items:
+            self.survey(item)
+        everything = [each for each in gc.get_objects() if type(each) is FunctionType]
+        gc.freeze()
+        for path in self.paths:
+            functions = [each for each in everything if each.__code__.co_filename == path]
+            for mutation in mutations_of(path):
+                self.collect(down_to=os.cpu_count() - 1)
+                self.start(path, mutation, functions)
+        self.collect(down_to=0)
+        print(f"{self.killed} of {self.tried} mutants killed: {self.killed / self.tried:.1%}")
+        return True
+
+
+if __name__ == "__main__":
+    package = Path(modtool.__file__).parent
+    files = sys.argv[1:] or sorted(f for name in SCOPE for f in package.glob(f"{name}.py"))
+    run = Run(dict.fromkeys(os.path.abspath(file) for file in files))
+    skipped = ["--ignore=tests/properties", "--ignore=tests/report/test_page.py"]
+    options = ["-qs", "--tb=no", "--assert=plain", "-p", "no:cacheprovider", *skipped]
+    sys.exit(pytest.main([*options, "-k", "not power_role and not console_example"], [run]))
