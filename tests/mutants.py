@@ -4,14 +4,18 @@
 
 mutmut makes the mutants. Its own runner skips decorated functions, which would leave out every
 hook, so this one swaps a function's code in a forked pytest and runs the tests that reach it.
+A function that runs on import is then tried once more, with the package imported afresh.
 """
 
 import gc
+import importlib
+import io
 import os
 import resource
 import signal
 import sys
 from collections import defaultdict
+from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import FunctionType
 
@@ -33,6 +37,8 @@ SCOPE = [
 ]
 SLOWEST_TEST = 0.15  # seconds; with the slower ones, a run would take hours
 SURVIVED, KILLED = 0, 1
+OPTIONS = ["-qs", "--tb=no", "--assert=plain", "-p", "no:cacheprovider"]
+OPTIONS += ["-k", "not power_role and not console_example"]
 
 
 class Visitor(file_mutation.MutationVisitor):
@@ -42,8 +48,10 @@ class Visitor(file_mutation.MutationVisitor):
 
 def mutations_of(path):
     file_mutation.MutationVisitor = Visitor
-    _, mutations, *_ = file_mutation.create_mutations(path, Path(path).read_text("utf-8"))
-    return [m for m in mutations if isinstance(m.contained_by_top_level_function, cst.FunctionDef)]
+    module, mutations, *_ = file_mutation.create_mutations(path, Path(path).read_text("utf-8"))
+    for mutation in mutations:
+        if isinstance(mutation.contained_by_top_level_function, cst.FunctionDef):
+            yield module, mutation
 
 
 def code_of(node):
@@ -63,9 +71,33 @@ def install(mutation, function):
     modtool.engine.names.fold.cache_clear()
 
 
+def import_everything():
+    """Gives the functions that this called, such as those that declare roles."""
+    called = set()
+    sys.setprofile(lambda frame, *_: called.add(frame.f_code))
+    importlib.import_module("modtool.book")
+    sys.setprofile(None)
+    return called
+
+
+def passes_afresh(path, module, mutation):
+    source = module.deep_replace(mutation.original_node, mutation.mutated_node).code
+    get_code = SourceFileLoader.get_code
+    SourceFileLoader.get_code = lambda loader, name: (
+        compile(source, path, "exec") if loader.path == path else get_code(loader, name)
+    )
+    for name in [name for name in sys.modules if name.startswith(("modtool", "tests"))]:
+        del sys.modules[name]
+    sys.stdout = sys.stderr = io.StringIO()
+    signal.alarm(60)
+    folders = ["tests/stored_games", "tests/book", "tests/engine", "tests/test_docs.py"]
+    return pytest.main([*OPTIONS, "-x", *folders]) == pytest.ExitCode.OK
+
+
 class Run:
     def __init__(self, paths):
         self.paths = paths
+        self.called_on_import = import_everything()
         self.reach = defaultdict(set)
         self.seconds = {}
         self.running = {}
@@ -86,7 +118,7 @@ class Run:
             runtestprotocol(item, log=False)
             sys.settrace(None)
 
-    def start(self, path, mutation, functions):
+    def start(self, path, module, mutation, functions):
         line, name = mutation.source_span.start_line, mutation.contained_by_top_level_function.name
         above = [f for f in functions if f.__code__.co_firstlineno <= line]
         named = [f for f in above if f.__code__.co_name == name.value]
@@ -97,7 +129,7 @@ class Run:
             was, now = (code_of(n)[:70] for n in (mutation.original_node, mutation.mutated_node))
             self.running[pid] = " ".join(f"{os.path.relpath(path)}:{line}: {was} -> {now}".split())
             return
-        verdict = SURVIVED
+        verdict, runs_on_import = SURVIVED, function.__code__ in self.called_on_import
         try:
             resource.setrlimit(resource.RLIMIT_AS, (3 << 30, 3 << 30))
             install(mutation, function)
@@ -106,6 +138,8 @@ class Run:
                 if any(report.failed for report in runtestprotocol(item, log=False)):
                     verdict = KILLED
                     break
+            if verdict == SURVIVED and runs_on_import and not passes_afresh(path, module, mutation):
+                verdict = KILLED
         finally:
             os._exit(verdict)
 
@@ -125,9 +159,9 @@ class Run:
         gc.freeze()
         for path in self.paths:
             functions = [each for each in everything if each.__code__.co_filename == path]
-            for mutation in mutations_of(path):
+            for module, mutation in mutations_of(path):
                 self.collect(down_to=os.cpu_count() - 1)
-                self.start(path, mutation, functions)
+                self.start(path, module, mutation, functions)
         self.collect(down_to=0)
         print(f"{self.killed} of {self.tried} mutants killed: {self.killed / self.tried:.1%}")
         return True
@@ -138,5 +172,4 @@ if __name__ == "__main__":
     files = sys.argv[1:] or sorted(f for name in SCOPE for f in package.glob(f"{name}.py"))
     run = Run(dict.fromkeys(os.path.abspath(file) for file in files))
     skipped = ["--ignore=tests/properties", "--ignore=tests/report/test_page.py"]
-    options = ["-qs", "--tb=no", "--assert=plain", "-p", "no:cacheprovider", *skipped]
-    sys.exit(pytest.main([*options, "-k", "not power_role and not console_example"], [run]))
+    sys.exit(pytest.main([*OPTIONS, *skipped], [run]))

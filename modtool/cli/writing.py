@@ -53,10 +53,8 @@ def print_due(
     shared.print_messages(playback, messages, markup, with_ids=True)
     if messages:
         due = counted(len(messages), "new message")
-        notes += (
-            f"\n\n{due}. Once all that is due is sent: modtool outbox {playback.file.path} --sent "
-            "all"
-        )
+        command = f"modtool outbox {playback.file.path} --sent all"
+        notes += f"\n\n{due}. Once all that is due is sent: {command}"
     shared.print_notes(notes.strip())
 
 

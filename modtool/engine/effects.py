@@ -88,6 +88,10 @@ class Effect:
             child.end()
         self.stop()
 
+    def set_up_by(self) -> Use | None:
+        """The action that set this up, for `explain` to quote. A role's own trait has none."""
+        return self.cause if self.role is None else None
+
     def start(self) -> None:
         """Runs once the effect is attached: a role's starting ability goes here."""
 
@@ -113,6 +117,10 @@ class Holding(Effect):
     def __init__(self, held: Role, patron: Player | None = None):
         self.held = held
         self.patron = patron
+
+    def set_up_by(self) -> Use | None:
+        """The action that set this up, for `explain` to quote. A role's own trait has none."""
+        return self.cause if self.role is None else None
 
     def start(self) -> None:
         self.owner.take_traits(self.held, parent=self)

@@ -136,9 +136,8 @@ class Game:
             return
         if use is not None:
             facts.update(actor=use.actor, acting=use.role, verb=use.verb, group=use.group)
-        if isinstance(rule, Effect) and rule.cause not in (None, use) and rule.role is None:
-            assert rule.cause is not None
-            facts.update(source=rule.cause.actor, source_line=rule.cause.line)
+        if isinstance(rule, Effect) and (origin := rule.set_up_by()):
+            facts.update(origin_line=origin.line)
         line = use.line if use else None
         self.log.traces.append(
             Trace(kind, about, line, rule_of(rule) if rule else "", plain(facts))

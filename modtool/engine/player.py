@@ -123,7 +123,8 @@ class Player:
         game.changes += 1
         game.channels_changed = True
         game.tell(self, "role-change", role=role)
-        game.trace("changed", [self], use or game.cause, rule, player=self, old=old, role=role)
+        why = rule or (use and use.rule)
+        game.trace("changed", [self], use or game.cause, why, player=self, old=old, role=role)
         self.join_groups(role)
         for trait in lost:
             trait.end()

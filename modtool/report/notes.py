@@ -5,6 +5,7 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Iterable, Sequence
 
+from modtool.engine.chance import Draw
 from modtool.engine.log import ChannelChange
 from modtool.engine.names import fold, listing
 from modtool.report.model import Account, Report, State
@@ -15,13 +16,7 @@ def notes_on(report: Report) -> str:
         "Lines": account_lines(report.accounts),
         "Lapsed": [f"line {lapse.line}, {lapse.actor}: {lapse.why}" for lapse in report.lapsed],
         "Yet to act" if report.open else "Could have acted, and did not": idle_lines(report.idle),
-        "Draws (pin one under `draws` to change it)": [
-            f"{draw.name}: "
-            f"{draw.pick if isinstance(draw.pick, str) else '[' + ', '.join(draw.pick) + ']'}"
-            + " (pinned)"
-            * draw.pinned
-            for draw in report.draws
-        ],
+        "Draws (pin one under `draws` to change it)": [_draw_line(draw) for draw in report.draws],
         "Channels": channel_lines(report.channel_changes),
         "State": state_lines(report.state),
     }
@@ -98,6 +93,11 @@ def columns(rows: Sequence[Sequence[str]]) -> list[str]:
         ).rstrip()
         for row in ruled
     ]
+
+
+def _draw_line(draw: Draw) -> str:
+    pick = draw.pick if isinstance(draw.pick, str) else f"[{', '.join(draw.pick)}]"
+    return f"{draw.name}: {pick}" + " (pinned)" * draw.pinned
 
 
 def _width(text: str) -> int:

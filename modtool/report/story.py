@@ -9,18 +9,19 @@ from modtool.engine.names import MODERATOR, fold, listing
 from modtool.engine.player import Player
 from modtool.report.model import Message, Report
 
-_ATTEMPTS = {
-    "attack": "{who} attacked {player}",
-    "kill": "{who} brought death on {player}",
-    "lynch": "{who} turned the lynch on {player}",
-    "true kill": "{who} brought death on {player}",
+# How a killing is told when it lands, and when it is stopped.
+_KILLINGS = {
+    "attack": ("{who} attacked {player}, and {player} died.", "{who} attacked {player}, in vain."),
+    "kill": ("{who} killed {player}.", "{who} tried to kill {player}, in vain."),
+    "true kill": ("{who} killed {player}.", ""),
+    "lynch": ("{who} had {player} lynched.", "{who} turned the lynch on {player}, in vain."),
 }
 _UNAIDED = {
-    "lynch": "The lynch fell on {player}",
-    "suicide": "{player} was to die by a rule that binds them",
-    "ascension": "{player} won and ascended",
-    "descension": "{player} could no longer win and descended",
-    "kill": "Death came for {player}",
+    "lynch": ("{player} was lynched.", "The lynch fell on {player}, in vain."),
+    "suicide": ("{player} died by a rule that binds them.", "{player} was to die by a rule."),
+    "kill": ("{player} was killed.", "{player} was to be killed."),
+    "ascension": ("{player} won, and ascended.", ""),
+    "descension": ("{player} could no longer win, and descended.", ""),
 }
 _SENTENCES = {
     "defended": "{player} was saved in the {layer} layer of defence.",
@@ -50,8 +51,8 @@ def event_of(trace: Trace) -> str:
         )
         return f"The {facts['poll']} poll chose {facts['player']}, {how}{threats}."
     if trace.kind in ("killed", "stopped"):
-        attempt = _ATTEMPTS[facts["killing"]] if "actor" in facts else _UNAIDED[facts["manner"]]
-        template = attempt + (", and {player} died." if trace.kind == "killed" else ", in vain.")
+        told = _KILLINGS[facts["killing"]] if "actor" in facts else _UNAIDED[facts["manner"]]
+        template = told[trace.kind == "stopped"]
     else:
         template = _SENTENCES[trace.kind]
     return _capital(template.format(who=_who(trace), **facts))
@@ -113,7 +114,7 @@ def recap(reports: Sequence[Report], players: Sequence[Player]) -> list[str]:
 def _explained(trace: Trace, quotes: dict[int, str]) -> Iterator[str]:
     yield event_of(trace)
     facts = trace.facts
-    for number in dict.fromkeys([trace.line, *facts.get("lines", ()), facts.get("source_line")]):
+    for number in dict.fromkeys([trace.line, *facts.get("lines", ()), facts.get("origin_line")]):
         if number in quotes:
             yield f"    Line {number}: {quotes[number]}"
     if trace.rule:

@@ -23,6 +23,7 @@ class Target(Power):
     goes_off_once = False
     gone_off = False
     aim: Player | None = None
+    aimed_by: Action | None = None
 
     @property
     def target(self) -> Player | None:
@@ -34,10 +35,13 @@ class Target(Power):
         return None
 
     def apply(self, act: Action, target: Player | None) -> None:
-        if target is not None:
-            self.aim = act.reach(target) or self.aim
-        elif not act.obstructed:
+        if target is None and not act.obstructed:
             self.aim = None
+        elif target is not None and (found := act.reach(target)):
+            self.aim, self.aimed_by = found, act
+
+    def set_up_by(self) -> Action | None:
+        return self.aimed_by
 
 
 class LastBreath(Target):

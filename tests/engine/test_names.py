@@ -1,0 +1,65 @@
+import pytest
+
+from modtool.engine.names import counted, find, fold, fold_key, name_fault, suggestion, with_article
+from modtool.engine.phases import parse_phase
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("ZOE\u0308", "Zoë"),
+        ("A\u200bda\u3164", "ada"),
+        ("O’Neil", "o'neil"),
+        ("O`Neil", "o'neil"),
+        ("STRASSE", "Straße"),
+        (" Fortune\u00a0 Teller ", "fortuneteller"),
+    ],
+)
+def test_case_spacing_quotes_invisibles_and_normal_form_do_not_matter(typed, meant):
+    assert fold(typed) == fold(meant)
+
+
+def test_an_accent_does_matter():
+    assert fold("Zoë") == "zoe\u0308"
+
+
+def test_a_keyword_takes_a_space_a_hyphen_or_an_underscore():
+    assert {fold_key(key) for key in ("Not Told", "not-told", "not_told")} == {"nottold"}
+
+
+@pytest.mark.parametrize(
+    ("typed", "found"),
+    [
+        *[(typed, "Ada") for typed in ("ada.", "ada!!!", "@ada", '"ada"', "'@ada'!")],
+        *[(typed, "Jr.") for typed in ("jr.", "jr..", "jr.!", "@jr.")],
+        *[(typed, None) for typed in ("adax", "adaX", "Xada", "ad", "jr", "")],
+    ],
+)
+def test_a_word_is_found_without_its_decoration_and_never_by_a_near_miss(typed, found):
+    assert find({"ada": "Ada", "jr.": "Jr."}, typed) == found
+
+
+def test_only_a_near_miss_is_suggested():
+    assert suggestion("Wlof", ["Witch", "Wolf"]) == "did you mean Wolf?"
+    assert suggestion("Baker", ["Witch", "Wolf"]) == ""
+
+
+def test_counts_and_articles():
+    assert [counted(n, "soul") for n in range(3)] == ["0 souls", "1 soul", "2 souls"]
+    nouns = ("Oracle", "attack", "Wolf", "Xeno")
+    assert [with_article(n) for n in nouns] == ["an Oracle", "an attack", "a Wolf", "a Xeno"]
+
+
+@pytest.mark.parametrize("character", ["\x07", "\ud800", "\u2028", "\u2029"])
+def test_a_name_holds_no_control_character(character):
+    assert "control character" in name_fault(f"A{character}da", ())
+
+
+def test_a_name_is_visible_and_at_most_64_characters():
+    assert name_fault("\u3164", ()) == "this name is empty or invisible; type one that can be seen"
+    assert name_fault("a" * 64, ()) is None
+    assert "this has 65" in name_fault("a" * 65, ())
+
+
+def test_there_is_no_night_0():
+    assert [parse_phase(typed) for typed in ("Night 0", "Day 0", "n1")] == [None, 0, 1]
