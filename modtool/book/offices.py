@@ -79,9 +79,10 @@ class Reports(Effect):
     @at(SETTLED)
     def report(self) -> None:
         departed = self.game.departed
-        for player in alphabetical(departed[self.reported :]):
-            self.tell("report", player=player, role=player.first_role)
-        self.reported = len(departed)
+        if len(departed) > self.reported:
+            for player in alphabetical(departed[self.reported :]):
+                self.tell("report", player=player, role=player.first_role)
+            self.reported = len(departed)
 
 
 REPORTER = extra(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from modtool.book.teams import WEREWOLVES
-from modtool.engine.effects import Effect
+from modtool.engine.effects import Effect, Holding
 from modtool.engine.events import POLLS_OPENING, Judging, PlayerEvent
 from modtool.engine.hooks import at, on, on_own
 from modtool.engine.killing import LYNCH, Killing
@@ -104,7 +104,7 @@ class TownMeeting(Effect):
 
     def open_election(self) -> None:
         game = self.game
-        held = {role.name for player in game.living if player.effects for role in player.extras}
+        held = {e.held.name for p in game.living for e in p.effects if isinstance(e, Holding)}
         offices = ("Monarch",) if game.phase == DAY_0 else OFFICES
         if office := next((office for office in offices if office not in held), None):
             for election in Election.open(game):

@@ -47,4 +47,8 @@ class Group(Channel):
     # A member who changes role stays in the group, but no longer keeps it open.
 
     def is_open(self) -> bool:
-        return any(member.alive and type(self) in member.role.groups for member in self.members)
+        kind = type(self)
+        for member in self.members:  # noqa: SIM110, since `any` is three times as slow
+            if member.alive and kind in member.role.groups:
+                return True
+        return False

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
 
 from modtool.engine.events import REVIEW
 from modtool.engine.hooks import Hook, at
@@ -21,7 +22,6 @@ Listeners = dict[Hook, tuple[tuple["Effect", Callable[..., None]], ...]]
 class Effect:
     # A subclass's docstring states its rule in one sentence, which `explain` quotes.
 
-    handlers: ClassVar[list[tuple[Hook, bool, Callable[..., None]]]]
     game: Game
     owner: Player  # the moderator, for an effect on the game as a whole
     began: int
@@ -59,7 +59,9 @@ class Effect:
         if parent is not None:
             self.parent = parent
             parent.children += (self,)
-        for hook, own, handler in _handlers(type(self)):
+        kind: type = type(self)
+        self.handlers = _handlers(kind)
+        for hook, own, handler in self.handlers:
             index = owner.listeners if own else game.listeners
             index[hook] = (*index.get(hook, ()), (self, handler))
         self.start()
@@ -74,13 +76,13 @@ class Effect:
             return
         self.ended, self.awake = True, False
         game, owner = self.game, self.owner
-        owner.effects = tuple(effect for effect in owner.effects if effect is not self)
+        owner.effects = _without(owner.effects, self)
         game.changes += 1
         if self.parent is not None:
-            self.parent.children = tuple(c for c in self.parent.children if c is not self)
-        for hook, own, _ in _handlers(type(self)):
+            self.parent.children = _without(self.parent.children, self)
+        for hook, own, _ in self.handlers:
             index = owner.listeners if own else game.listeners
-            if others := tuple(pair for pair in index.get(hook, ()) if pair[0] is not self):
+            if others := tuple([pair for pair in index.get(hook, ()) if pair[0] is not self]):
                 index[hook] = others
             else:
                 index.pop(hook, None)
@@ -118,10 +120,6 @@ class Holding(Effect):
         self.held = held
         self.patron = patron
 
-    def set_up_by(self) -> Use | None:
-        """The action that set this up, for `explain` to quote. A role's own trait has none."""
-        return self.cause if self.role is None else None
-
     def start(self) -> None:
         self.owner.take_traits(self.held, parent=self)
 
@@ -144,14 +142,14 @@ def rule_of(source: object) -> str:
     return " ".join(next(docs, "").split())
 
 
-def _handlers(kind: type[Effect]) -> list[tuple[Hook, bool, Callable[..., None]]]:
+def _without(effects: tuple[Effect, ...], effect: Effect) -> tuple[Effect, ...]:
+    at = effects.index(effect)
+    return effects[:at] + effects[at + 1 :]
+
+
+@lru_cache(maxsize=1024)
+def _handlers(kind: type) -> list[tuple[Hook, bool, Callable[..., None]]]:
     """Found on a class's first use, since a command uses few of the book's classes."""
-    if "handlers" not in vars(kind):
-        kind.handlers = _find_handlers(kind)
-    return kind.handlers
-
-
-def _find_handlers(kind: type) -> list[tuple[Hook, bool, Callable[..., None]]]:
     members: dict[str, Any] = {}
     for base in reversed(kind.__mro__[:-1]):
         members.update(vars(base))

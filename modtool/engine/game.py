@@ -73,7 +73,7 @@ class Game:
         self.singletons: dict[type[Effect], Any] = {}
         self.channels: list[Channel] = []
         self.timed: list[Effect] = []
-        self.powers: list[Power] = []  # every one that a player has ever had
+        self.powers: list[Power] = []
         self.duties: list[Power] = []  # those with a default
         self.schedule = Schedule(self)
         self.polls: list[Poll] = []
@@ -120,7 +120,9 @@ class Game:
     def tell(self, to: Player | Channel | str, kind: str, /, **facts: object) -> None:
         if self.log is None or to is self.moderator or (isinstance(to, Player) and not to.alive):
             return
-        message = Message(self.step, to, kind, {key: plain(fact) for key, fact in facts.items()})
+        for key, fact in facts.items():
+            facts[key] = plain(fact)
+        message = Message(self.step, to, kind, facts)
         self.log.messages.append(message)
         if Told in self.listeners:
             self.emit(Told(message))

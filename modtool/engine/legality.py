@@ -29,17 +29,17 @@ from modtool.engine.roles import Role
 
 def obstacle(power: Power, phase: int) -> str | None:
     """Why this power cannot be submitted for this phase, whatever its arguments."""
-    game, verb = power.game, f"`{power.verb}`"
+    game, verb = power.game, power.verb
     if not power.fits(phase):
         return _wrong_phase(power, phase)
     left = power.uses_left()
     if left is not None and left <= 0 and (power.uses is not None or phase == game.phase):
-        return f"{power.owner} has no use of {verb} left"
+        return f"{power.owner} has no use of `{verb}` left"
     if power.last_phase == phase and power.per_phase is not None:
         spare = power.spare_change and not power.spare_spent
         if power.times_that_phase >= power.per_phase + spare:
             why = "and the one spare change is spent" if power.spare_change else "which is final"
-            return f"{power.owner} has already used {verb} in {phase_name(phase)}, {why}"
+            return f"{power.owner} has already used `{verb}` in {phase_name(phase)}, {why}"
     if power.either and (other := _other_choice(power, phase)):
         return other
     if Permission in game.listeners or Permission in power.owner.listeners:
@@ -108,8 +108,8 @@ def wrong_arguments(act: Action, phase: int) -> str | None:
     if why := _wrong_count(act, phase):
         return why
     for item in act.items:
-        for place, (slot, value) in enumerate(zip(power.slots, item, strict=True)):
-            if why := objection(power, slot, value, phase, first=place == 0):
+        for place, slot in enumerate(power.slots):
+            if why := objection(power, slot, item[place], phase, first=place == 0):
                 return why
     return None
 

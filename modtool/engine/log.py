@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from modtool.engine.names import TOWN
-from modtool.engine.player import Player
+from modtool.engine.player import Player, alphabetical
 
 if TYPE_CHECKING:
     from modtool.engine.channels import Channel
@@ -88,21 +88,23 @@ class Log:
     def note_channels(self, game: Game) -> None:
         """Record who has joined or left a channel, and introduce newcomers to their groups."""
         before = self.channels
-        self.channels = {c: c.living_by_name() for c in game.channels if c.is_open()}
+        self.channels = {c: c.living() for c in game.channels if c.is_open()}
         line = game.cause.line if game.cause else None
         for channel in {**before, **self.channels}:
             old, new = before.get(channel, []), self.channels.get(channel, [])
-            if {*old} == {*new}:
+            if old == new:
                 continue
-            changes = [("leaves", p.name) for p in old if p not in new]
-            changes += [("joins", p.name) for p in new if p not in old]
-            changes += [] if new else [("closes", "")]
-            self.channel_changes += [
-                ChannelChange(channel.name, change, name, line, game.step)
-                for change, name in changes
-            ]
-            if channel.introduces and any(player not in old for player in new):
-                game.tell(channel, "members", channel=channel, members=new)
+            joined = [player for player in new if player not in old]
+            if self.detailed:
+                changes = [("leaves", p.name) for p in alphabetical(old) if p not in new]
+                changes += [("joins", p.name) for p in alphabetical(joined)]
+                changes += [] if new else [("closes", "")]
+                self.channel_changes += [
+                    ChannelChange(channel.name, change, name, line, game.step)
+                    for change, name in changes
+                ]
+            if joined and channel.introduces:
+                game.tell(channel, "members", channel=channel, members=alphabetical(new))
 
 
 def plain(value: Any) -> Any:
@@ -113,7 +115,7 @@ def plain(value: Any) -> Any:
     if value is None or kind in (str, bool, int):
         return value
     if kind in (list, tuple):
-        return [plain(item) for item in value]
+        return [item.name if type(item) is Player else plain(item) for item in value]
     if kind is dict:
         return {str(key): plain(item) for key, item in value.items()}
     return str(value)

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from modtool.engine.uses import Use
 
 E = TypeVar("E", bound=Effect)
+_KEY = attrgetter("key")
 
 
 class Player:
@@ -76,7 +77,10 @@ class Player:
         return role in self.extras if role.extra else role is self.role
 
     def holding(self, name: str) -> Holding | None:
-        return next((h for h in self.find_all(Holding) if name in h.held.kin), None)
+        for effect in self.effects:
+            if isinstance(effect, Holding) and name in effect.held.kin:
+                return effect
+        return None
 
     def join_groups(self, role: Role) -> None:
         for group in role.groups:
@@ -145,4 +149,4 @@ class Player:
 
 def alphabetical(players: Iterable[Player]) -> list[Player]:
     """The order of every list that players see: the file's own order may betray the teams."""
-    return sorted(players, key=attrgetter("key"))
+    return sorted(players, key=_KEY)

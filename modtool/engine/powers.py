@@ -115,6 +115,7 @@ class Power(Effect):
 
     def end(self) -> None:
         if not self.ended:
+            self.game.powers.remove(self)
             self.lost_in = self.game.report_phase
             self.lost_to = self.game.cause.actor if self.game.cause else None
         super().end()

@@ -159,7 +159,8 @@ class Schedule:
     def _defaults(self) -> list[Action]:
         game, acts = self.game, []
         for power in game.duties:
-            if power.awake and power.last_phase != game.phase and not obstacle(power, game.phase):
+            idle = power.awake and power.last_phase != game.phase and power.fits(game.phase)
+            if idle and not obstacle(power, game.phase):
                 act = Action(power, [])
                 act.passive, act.stoppable = True, False
                 acts.append(act)

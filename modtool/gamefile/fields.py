@@ -142,4 +142,6 @@ def as_data(node: Node) -> Any:
 
 def _is_sound(raw: str) -> bool:
     """Escapes in quotes can spell what the file itself may not hold."""
+    if raw.isprintable():
+        return True
     return not has_control(raw) and not any("\ud800" <= c <= "\udfff" for c in raw)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from random import Random
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from modtool.engine.chance import Chooser, Who
 
@@ -14,12 +15,20 @@ T = TypeVar("T")
 class Dice:
     def __init__(self, seed: str):
         self.random = Random(seed).random
+        # A sort key that runs no Python: `next` takes the option as a default that it never uses.
+        self._random_key: Callable[[object], Any] = partial(next, iter(self.random, None))
 
     def one(self, options: Sequence[T]) -> T:
         return options[int(self.random() * len(options))]
 
     def shuffled(self, options: Sequence[T]) -> list[T]:
-        return sorted(options, key=lambda _: self.random())
+        return sorted(options, key=self._random_key)
+
+    def one_by_one(self, options: Sequence[T]) -> Iterator[T]:
+        """Shuffled a value at a time, for a caller who will most likely take the first."""
+        left = list(options)
+        while left:
+            yield left.pop(int(self.random() * len(left)))
 
     def pick(self, phase: int, who: Who, what: str, options: Sequence[T]) -> T:
         return self.one(options)

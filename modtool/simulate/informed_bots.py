@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from modtool.book.polls import Election, Lynch
@@ -22,6 +22,7 @@ from modtool.traits.attacks import RiskyAttack
 from modtool.traits.disguises import Disguising
 
 WHIM = 1 / 3  # the chance that a power with no target is used in a phase
+_SUSPICION = {True: 0, None: 1, False: 2}  # by public finding: enemies, strangers, the cleared
 
 
 class InformedBots:
@@ -50,7 +51,7 @@ class InformedBots:
             self.talk()
         powers = [power for power in game.powers if power.awake and power.fits(game.phase)]
         for power in self.dice.shuffled(powers):
-            if power.awake and not obstacle(power, game.phase) and self.wants(power):
+            if power.awake and self.wants(power) and not obstacle(power, game.phase):
                 self.use(power)
                 if game.over:
                     return
@@ -84,7 +85,7 @@ class InformedBots:
                     self.forum.come_forward(mind)
 
     def wants(self, power: Power) -> bool:
-        if power.gives_up:
+        if power.gives_up or power.uses_left() == 0:
             return False
         if (pool := power.pool) is not None and power.per_phase is None:
             return power.kind == ATTACK and pool.left > 1
@@ -95,22 +96,16 @@ class InformedBots:
     def use(self, power: Power) -> None:
         items = fullest_line(power, self.preference)
         if attempt(power, items):
-            self.minds[power.owner].tried.update(
-                (power.verb, str(item[0])) for item in items if item
-            )
+            self.minds[power.owner].tried[power.verb].update(*items)
 
-    def preference(self, power: Power, slot: Slot) -> Sequence[Any]:
-        mind = self.minds[power.owner]
-        values = conceivable_values(power, slot)
+    def preference(self, power: Power, slot: Slot) -> Iterable[Any]:
         if slot is ROLE:
-            return self.roles_for(power, values)
-        order = self.dice.shuffled(values)
+            return self.roles_for(power)
+        mind, order = self.minds[power.owner], self.dice.shuffled(conceivable_values(power, slot))
         if slot is not NAME:
             return order
         if power.kind == PROTECT:
-            return sorted(
-                order, key=lambda player: self.need_of_protection(mind, player.name), reverse=True
-            )
+            return self.wards(mind, order)
         if power.kind == CHECK:
             unknown = (
                 p for p in order if p.name not in mind.friends and p.name not in mind.findings
@@ -118,40 +113,47 @@ class InformedBots:
             return sorted(unknown, key=lambda player: player.name in self.forum.findings)
         victims = self.victims(mind, order)
         if isinstance(power, RiskyAttack):
-            return [player for player in victims if self.is_enemy(mind, player.name)]
+            enemies = self.enemies(mind)
+            return [player for player in victims if player.name in enemies]
         if power.kind in (ATTACK, TARGET):
             return victims
-        return sorted(victims, key=lambda player: (power.verb, player.name) in mind.tried)
+        return sorted(victims, key=mind.tried[power.verb].__contains__)
 
-    def roles_for(self, power: Power, roles: Sequence[Role]) -> list[Role]:
+    def roles_for(self, power: Power) -> Iterable[Role]:
         """A guess or a mark takes a role of the list, and a disguise a townsperson's."""
-        dealt = self.dice.shuffled(self.role_list)
         if isinstance(power, Disguising):
+            dealt = self.dice.shuffled(self.role_list)
             return sorted(dealt, key=lambda role: role.side != TOWNSFOLK)
-        return (
-            self.dice.shuffled(roles)
-            if power.kind == OTHER and power.timing == IMMEDIATE
-            else dealt
+        any_role = power.kind == OTHER and power.timing == IMMEDIATE
+        return self.dice.one_by_one(conceivable_values(power, ROLE) if any_role else self.role_list)
+
+    def enemies(self, mind: Mind) -> set[str]:
+        """Its own findings outweigh the forum's, which are from the town's point of view."""
+        town = mind.of_the_town
+        known = {name: enemy == town for name, enemy in self.forum.findings.items()} | mind.findings
+        return {name for name, enemy in known.items() if enemy}
+
+    def wards(self, mind: Mind, order: Sequence[Player]) -> list[Player]:
+        """Whom it would protect, most wanted first."""
+        guarded = self.forum.claimants if mind.of_the_town else ()
+        trusted, enemies = mind.trusted(), self.enemies(mind)
+        return sorted(
+            order, key=lambda p: (p.name not in guarded, p.name not in trusted, p.name in enemies)
         )
-
-    def is_enemy(self, mind: Mind, name: str) -> bool:
-        public = self.forum.findings.get(name)
-        return mind.findings.get(name, public is not None and public == mind.of_the_town)
-
-    def need_of_protection(self, mind: Mind, name: str) -> tuple[bool, bool, bool]:
-        guarded = mind.of_the_town and name in self.forum.claimants
-        return guarded, mind.trusts(name), not self.is_enemy(mind, name)
 
     def victims(self, mind: Mind, order: Sequence[Player]) -> list[Player]:
         """Whom it would see dead, most wanted first. It never names someone whom it trusts."""
         forum = self.forum
-        rest = [player for player in order if not mind.trusts(player.name)]
+        trusted = mind.trusted()
+        rest = [player for player in order if player.name not in trusted]
         if mind.of_the_town:
             rest = [player for player in rest if forum.findings.get(player.name) is not False]
-            return sorted(rest, key=lambda player: not self.is_enemy(mind, player.name))
-        return sorted(
-            rest, key=lambda p: (p.name not in forum.claimants, forum.findings.get(p.name, True))
-        )
+            enemies = self.enemies(mind)
+            return sorted(rest, key=lambda player: player.name not in enemies)
+        if forum.findings:
+            claimants, findings = forum.claimants, forum.findings
+            rest.sort(key=lambda p: (p.name not in claimants, findings.get(p.name, True)))
+        return rest
 
     def hold(self, poll: Poll, earlier: set[str]) -> None:
         """Everyone follows one order of candidates, and votes for the first they can bear to."""
@@ -159,13 +161,13 @@ class InformedBots:
         voters = poll.voters()
         if isinstance(poll, Lynch):
             findings = self.forum.findings
-            order.sort(key=lambda player: {True: 0, None: 1, False: 2}[findings.get(player.name)])
+            order.sort(key=lambda player: _SUSPICION[findings.get(player.name)])
         elif voters:
             order = self.victims(self.minds[self.dice.one(voters)], order)
         for voter in voters:
-            trusts = self.minds[voter].trusts
+            trusted = self.minds[voter].trusted()
             for candidate in order:
-                if not trusts(candidate.name):
+                if candidate.name not in trusted:
                     poll.vote(voter, candidate)
                     break
         earlier.update(player.name for player in order[:1])

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
+
 from modtool.book.teams import TOWNSFOLK_TEAM, WEREWOLVES
 from modtool.engine.log import Message
 from modtool.engine.roles import NONALIGNED, Book, Role, Team
@@ -16,14 +18,14 @@ class Mind:
         self.friends = {name}
         self.findings: dict[str, bool] = {}  # whether each player it has looked into is an enemy
         self.seen: dict[str, Role] = {}
-        self.tried: set[tuple[str, str]] = set()  # each verb that it has used, and on whom
+        self.tried: defaultdict[str, set[object]] = defaultdict(set)  # whom each verb has named
 
     @property
     def of_the_town(self) -> bool:
         return self.team is TOWNSFOLK_TEAM
 
-    def trusts(self, name: str) -> bool:
-        return name in self.friends or self.findings.get(name) is False
+    def trusted(self) -> set[str]:
+        return self.friends | {name for name, enemy in self.findings.items() if not enemy}
 
     def hear(self, message: Message) -> None:
         kind, facts = message.kind, message.facts

@@ -41,7 +41,4 @@ class RandomBots:
                 settle_on(poll, self.dice.one(options))
 
     def any_order(self, power: Power, slot: Slot) -> Iterator[Any]:
-        """Shuffled one value at a time, since the first is nearly always legal."""
-        values = list(conceivable_values(power, slot))
-        while values:
-            yield values.pop(int(self.dice.random() * len(values)))
+        return self.dice.one_by_one(conceivable_values(power, slot))

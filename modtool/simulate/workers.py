@@ -26,6 +26,7 @@ def batches(
     orders = (
         (bots, f"{seed}/{start}", min(BATCH, games - start)) for start in range(0, games, BATCH)
     )
+    gc.set_threshold(2000)  # each finished game is a cycle, and a pile of them slows the next
     jobs = min(jobs, -(-games // BATCH))
     if jobs == 1:
         setup = make_setup()

@@ -110,9 +110,9 @@ class _Upkeep(Effect):
     @at(REVIEW)
     def lift(self) -> None:
         self.marks = [mark for mark in self.marks if not mark.ended]
-        kinds = dict.fromkeys(type(mark) for mark in self.marks)
+        kinds = {type(mark) for mark in self.marks}
         gone = [kind for kind in kinds if kind.fades and not kind.team_remains(self.game)]
-        for mark in self.marks:
+        for mark in self.marks if gone else ():
             if type(mark) in gone:
                 mark.end()
 
