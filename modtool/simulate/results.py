@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import textwrap
 from collections.abc import Sequence
 from math import sqrt
 from typing import Any
@@ -64,7 +65,7 @@ def plot(summaries: Sequence[Summary], path: str) -> None:
         errors = [
             [abs(each["interval"][side] - each["rate"]) for each in own.values()] for side in (0, 1)
         ]
-        label = _literal(role_list(summary)[:110])
+        label = _literal(textwrap.fill(role_list(summary), 120, max_lines=3))
         wins.barh(
             [names.index(name) + shift for name in own], rates, width, xerr=errors, label=label
         )

@@ -105,3 +105,15 @@ class TestWinning:
     def test_nobody_wins_when_no_team_is_left(self):
         game = play("Wil: Wolf, Wyn: Witch, Dex: Detective", N1="Wil: vote Wyn; Wyn: attack Wil")
         assert (game.state["over"], game.won, game.winners) == (True, [], [])
+
+
+def test_a_majority_of_five_is_three():
+    table, head = "Wil: Wolf, +4", "options: {majority_lynch: yes}"
+    assert play(table, head=head, D1=votes("Cal", "Cam", "Col")).deaths == []
+    assert play(table, head=head, D1=votes("Cal", "Cam", "Col", "Cy")).deaths == ["Cal"]
+
+
+def test_at_parity_three_wolves_beat_three_but_not_four():
+    table, head = "Wil: Wolf, Wes: Wolf, Wyn: Wolf, +4", "options: {parity_wins: yes}"
+    assert play(table, head=head, N1="").won == []
+    assert play(table, head=head, N1="Wolfpack: attack Cal").won == ["Werewolves"]

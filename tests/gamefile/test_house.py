@@ -97,6 +97,20 @@ def test_passive_traits_take_their_settings():
     assert (game.tally(), game.winners) == ({"Wil": 2}, ["Al", "Cal", "Cam"])
 
 
+def test_a_defence_with_two_uses_holds_twice():
+    head = house("{team: Townsfolk, traits: {survives: {uses: 2}}}")
+    nights = dict.fromkeys(["N1", "N2", "N3"], "Wolfpack: attack Al")
+    game = play(f"Al: Own, {REST}", head=head, **nights)
+    assert (game.N1.deaths, game.N2.deaths, game.deaths) == ([], [], ["Al"])
+
+
+def test_a_weak_disguise_fools_no_check_of_the_team():
+    game = play(
+        "Cop: Cop, Tam: Tanner, +3", head=HEAD, D0="Tam: disguise Cal as Wolf", N1="Cop: check Cal"
+    )
+    assert game.results("Cop") == ["Townsfolk"]
+
+
 def test_a_house_role_gets_a_card_and_an_explanation(desk):
     desk.write(
         game_text(f"Dot: Doctor, {REST}", head=HEAD, N1="Wil: vote Cal; Dot: protect Cal", D1="")
