@@ -17,8 +17,11 @@ _COLON = re.compile(r"\s*[:：](?:\s+|$)")
 
 
 def parse_with_mends(lines: list[str], path: str) -> tuple[Node, list[str], list[Problem]]:
-    mender = _Mender(lines)
-    mender.mend_sections()
+    # A tab stands for whichever width leaves the fewest lines to mend.
+    menders = [_Mender(lines, tab) for tab in ((2, 4) if "\t" in "".join(lines) else (2,))]
+    for mender in menders:
+        mender.mend_sections()
+    mender = min(menders, key=lambda mender: len(mender.problems))
     for _ in range(5):
         try:
             return parse("\n".join(mender.lines)), mender.lines, mender.problems
@@ -32,13 +35,12 @@ def parse_with_mends(lines: list[str], path: str) -> tuple[Node, list[str], list
 
 
 class _Mender:
-    def __init__(self, lines: list[str]):
+    def __init__(self, lines: list[str], tab: int):
         self.lines = lines[:]
         self.problems: list[Problem] = []
         self.names: list[str] = []
         self.indents: dict[str, int] = {}
-        # An editor that mixes the two has turned each run of four spaces into a tab.
-        self.tab = 4 if any(line.startswith("  ") for line in lines) else 2
+        self.tab = tab
 
     def depth(self, line: str) -> int:
         return len(_margin(line).expandtabs(self.tab))

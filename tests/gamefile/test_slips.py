@@ -66,6 +66,11 @@ def test_a_slip_is_shown_as_the_line_should_be(line, slip, mended):
     assert first.line == line and f"write `{mended}`" in first.text
 
 
+def test_a_tab_on_a_sections_first_line_is_that_lines_fault_alone():
+    (problem,) = problems(CLEAN.replace("  Eve: Fortune", "\tEve: Fortune"))
+    assert problem.text == "a tab cannot indent a line; write `  Eve: Fortune Teller`"
+
+
 @pytest.mark.parametrize(
     ("old", "new", "why"),
     [

@@ -5,7 +5,7 @@ from __future__ import annotations
 from modtool.book.teams import KILLING, LAST_STANDING, solo
 from modtool.engine.actions import Action
 from modtool.engine.channels import Group
-from modtool.engine.events import DAY_ENDING, PHASE_ENDED, WaveFormed
+from modtool.engine.events import DAY_ENDING, PHASE_ENDED, SETTLED, WaveFormed
 from modtool.engine.hooks import at, on
 from modtool.engine.killing import ATTACK
 from modtool.engine.player import Player, alphabetical
@@ -129,18 +129,24 @@ class Ward(Shield):
     """A Firebug's ward stops attacks, and an outsider's attack burns them and all the powdered."""
 
     attacked = False
+    answered: frozenset[Player] = frozenset()  # in this moment; else answers could echo for ever
 
     @on(WaveFormed)
     def backfire(self, wave: WaveFormed) -> None:
         attacks = [k for k in wave.killings if k.target is self.owner and self.stops(k)]
         self.attacked = self.attacked or bool(attacks)
-        outsiders = [k.use.actor for k in attacks if k.use and k.use.actor.team is not PYRO]
-        if outsiders and self.cause:
+        outsiders = {k.use.actor for k in attacks if k.use and k.use.actor.team is not PYRO}
+        if outsiders - self.answered and self.cause:
+            self.answered |= outsiders
             use = Use(self, self.cause.actor, ATTACK)
             use.line, use.passive = self.cause.line, True
             for target in alphabetical({*outsiders, *Powdered.bearers(self.game)}):
                 if target.alive and target is not self.game.moderator:
                     ignite(use, target)
+
+    @at(SETTLED)
+    def cool_down(self) -> None:
+        self.answered = frozenset()
 
     @at(PHASE_ENDED)
     def leave_powder(self) -> None:

@@ -72,6 +72,14 @@ class TestFirebug:
         game = play(self.TABLE, N1="Pia: powder Cal", N2="Fay: protect Cal; Pia: ignite")
         assert game.deaths == []
 
+    def test_a_converted_firebugs_backfire_does_not_answer_itself_for_ever(self):
+        night = "Fay: protect Cal; Pia: powder Cal; Moderator: set Fay as Wolf; Wil: vote Cal"
+        assert play(self.TABLE, N1=night).deaths == ["Fay", "Wil"]
+
+    def test_a_backfire_and_a_reapers_answer_do_not_answer_each_other_for_ever(self):
+        night = "Fay: protect Fay; Wra: reap Fay; Pia: powder Wra; Wil: vote Fay"
+        assert play(f"Wra: Wraith, {self.TABLE}", N1=night).deaths == ["Wil"]
+
     def test_a_ward_whom_nobody_attacks_is_powdered(self):
         assert play(self.TABLE, N1="Fay: protect Cal").effects["Cal"] == ["powdered"]
 
