@@ -17,8 +17,9 @@ _COLON = re.compile(r"\s*[:：](?:\s+|$)")
 
 
 def parse_with_mends(lines: list[str], path: str) -> tuple[Node, list[str], list[Problem]]:
-    # A tab stands for whichever width leaves the fewest lines to mend.
-    menders = [_Mender(lines, tab) for tab in ((2, 4) if "\t" in "".join(lines) else (2,))]
+    # An editor that mixes tabs and spaces has most likely made each four spaces a tab.
+    mixed = {"\t", " "} <= {line[:1] for line in lines}
+    menders = [_Mender(lines, tab) for tab in ((4, 2) if mixed else (2,))]
     for mender in menders:
         mender.mend_sections()
     mender = min(menders, key=lambda mender: len(mender.problems))

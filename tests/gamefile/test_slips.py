@@ -66,6 +66,14 @@ def test_a_slip_is_shown_as_the_line_should_be(line, slip, mended):
     assert first.line == line and f"write `{mended}`" in first.text
 
 
+def test_tabs_beside_spaces_stand_for_four():
+    found = problems(CLEAN.replace("    - ", "\t- "))
+    assert [problem.text.partition("write ")[2] for problem in found] == [
+        "`    - Eve: check Bo`",
+        "`    - Bo: vote Cy`",
+    ]
+
+
 def test_a_tab_on_a_sections_first_line_is_that_lines_fault_alone():
     (problem,) = problems(CLEAN.replace("  Eve: Fortune", "\tEve: Fortune"))
     assert problem.text == "a tab cannot indent a line; write `  Eve: Fortune Teller`"
