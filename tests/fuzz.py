@@ -3,6 +3,7 @@
 Run it for longer: python -m tests.fuzz SECONDS [FIRST_SEED]
 """
 
+import faulthandler
 import random
 import sys
 import time
@@ -128,6 +129,7 @@ def try_one(seed):
 if __name__ == "__main__":
     until, played, failed = time.monotonic() + int(sys.argv[1]), 0, 0
     for tried, seed in enumerate(count(int(sys.argv[2]) if sys.argv[2:] else 0), 1):
+        faulthandler.dump_traceback_later(10, exit=True)  # a hang is a fault too
         try:
             played += try_one(seed)
         except Exception as error:
