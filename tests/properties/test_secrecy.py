@@ -9,6 +9,8 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import modtool
+from modtool.gamefile.loader import load_bytes
+from modtool.replay.playback import Playback
 from tests.helpers import MODTOOL, ROOT
 from tests.random_games import RandomGame, file_text
 
@@ -28,9 +30,11 @@ def text_of(game, players=None, phases=None):
 
 def untouched(text):
     """The replay, provided that chance and others' powers never reached a bystander."""
-    replay = modtool.loads(text)
-    links = [link for report in replay.reports for link in (*report.draws, *report.traces)]
+    # A draw that reaches one can make later lines illegal, so this comes before any refusal.
+    reports = Playback(load_bytes(text.encode(), "game"), close=True, noted=range(99)).reports
+    links = [link for report in reports for link in (*report.draws, *report.traces)]
     assume(not any(player.name in BYSTANDERS for link in links for player in link.about))
+    replay = modtool.loads(text)
     assume(not replay.reports[-1].state["over"])
     return replay
 
