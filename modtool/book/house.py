@@ -5,7 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from modtool.book.teams import INVESTIGATIVE, KILLING, MISCELLANEOUS, POWER, Trait, is_wolfish
+from modtool.book.teams import (
+    INVESTIGATIVE,
+    KILLING,
+    MISCELLANEOUS,
+    POWER,
+    EscapesWolves,
+    Trait,
+)
 from modtool.book.townsfolk.investigators import FollowTrail, ReadAura
 from modtool.book.townsfolk.powers import SleepOver
 from modtool.engine.effects import rule_of
@@ -72,7 +79,7 @@ _ESCAPE_SETTINGS = {
     ),
     "by": Setting(
         "fears",
-        {"anyone": lambda *_: True, "wolves": lambda _, attacker: is_wolfish(attacker)},
+        {"anyone": lambda *_: True, "wolves": EscapesWolves.fears},
         "Whose attacks",
     ),
 }

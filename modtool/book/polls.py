@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from modtool.book.teams import WEREWOLVES
 from modtool.engine.effects import Effect, Holding
-from modtool.engine.events import POLLS_OPENING, Judging, PlayerEvent
+from modtool.engine.events import POLLS_OPENING, Judging, Nominated, PlayerEvent
 from modtool.engine.hooks import at, on, on_own
 from modtool.engine.killing import LYNCH, Killing
 from modtool.engine.phases import DAY_0
@@ -34,6 +34,14 @@ class Lynch(Poll):
     def report(self, lynch: Killing) -> None:
         if lynch.target.alive:
             self.game.announce("lynch-survived", winner=lynch.target)
+
+
+class NeedsVoters(Effect):
+    # Its owner's lynch must be recorded as votes, since a rule asks who cast them.
+
+    @on_own(Nominated)
+    def need_voters(self, nominated: Nominated) -> None:
+        nominated.needs_voters = nominated.needs_voters or isinstance(nominated.poll, Lynch)
 
 
 class Candidacy(PlayerEvent):

@@ -9,6 +9,7 @@ from modtool.engine.events import Died
 from modtool.engine.player import Player
 from modtool.engine.roles import EXTRA, SOLO, TOWNSFOLK, UNALIGNED, WEREWOLF, Role, Team
 from modtool.traits.councils import Council, GroupPoll
+from modtool.traits.defences import Escapes
 
 ELECTED, ALIGN, KILLING, GROUP = "Elected", "Align", "Killing", "Group"
 INVESTIGATIVE, POWER, MISCELLANEOUS = "Investigative", "Power", "Miscellaneous"
@@ -41,6 +42,11 @@ def is_wolfish(player: Player | None) -> bool:
     return player is not None and (
         player.team is WEREWOLVES or player.role.lycan or player.is_in(Wolfpack)
     )
+
+
+class EscapesWolves(Escapes):
+    def fears(self, attacker: Player | None) -> bool:
+        return is_wolfish(attacker)
 
 
 def killed_by_pack(death: Died) -> bool:

@@ -10,9 +10,7 @@ from modtool.report import rolebook
 @click.command()
 @click.argument("role", nargs=-1, shell_complete=shared.completer("roles"))
 @setups.house_option
-@click.option(
-    "--format", "markup", type=click.Choice(["text", "json"]), default="text", help="How to print."
-)
+@shared.text_or_json_option
 def roles(role: tuple[str, ...], house: str | None, markup: str) -> None:
     """List the roles by team and category, or show one role's card and its lines.
 

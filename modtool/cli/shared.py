@@ -43,6 +43,9 @@ format_option = click.option(
     type=click.Choice(MARKUPS, case_sensitive=False),
     help="The forum's markup, or json. The default is the file's `markup` option, else text.",
 )
+text_or_json_option = click.option(
+    "--format", "markup", type=click.Choice(["text", "json"]), default="text", help="How to print."
+)
 to_option = click.option(
     "--to",
     metavar="NAME",
@@ -106,15 +109,19 @@ def rule(label: str, colour: str, fill: str = "-") -> None:
     click.echo(line if os.environ.get("NO_COLOR") else click.style(line, fg=colour, bold=True))
 
 
+def print_secret_heading(subject: str) -> None:
+    rule(f"FOR THE MODERATOR ONLY: {subject}", "yellow", "=")
+
+
 def print_banner(playback: Playback, subject: str) -> None:
     title = playback.file.title
-    rule(f"FOR THE MODERATOR ONLY: {f'{title}, ' if title else ''}{subject}", "yellow", "=")
+    print_secret_heading(f"{title}, {subject}" if title else subject)
 
 
-def print_notes(notes: str, label: str = "MODERATOR'S NOTES: never post these") -> None:
+def print_notes(notes: str) -> None:
     if notes:
         click.echo()
-        rule(label, "yellow", "=")
+        rule("MODERATOR'S NOTES: never post these", "yellow", "=")
         click.echo(notes)
 
 

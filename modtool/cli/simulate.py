@@ -51,9 +51,7 @@ _PICTURES = (".png", ".svg", ".pdf")
     metavar="FILE",
     help="Draw the results: .png, .svg or .pdf.",
 )
-@click.option(
-    "--format", "markup", type=click.Choice(["text", "json"]), default="text", help="How to print."
-)
+@shared.text_or_json_option
 def simulate(
     game: str | None,
     roles: str | None,
@@ -136,9 +134,7 @@ def _print(
         how = {"bots": bots, "seed": seed, "interrupted": interrupted, "assumptions": assumptions}
         shared.print_json({**summaries[0], **second, **how})
     else:
-        shared.rule(
-            "FOR THE MODERATOR ONLY: simulation" + ", stopped early" * interrupted, "yellow", "="
-        )
+        shared.print_secret_heading("simulation" + ", stopped early" * interrupted)
         click.echo(f"{results.tables(summaries)}\n\nWhat the {bots} bots assume:")
         for line in assumptions:
             click.echo(textwrap.fill(line, 88, initial_indent="- ", subsequent_indent="  "))

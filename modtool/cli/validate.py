@@ -13,9 +13,7 @@ from modtool.replay.api import tried_out
 
 @click.command()
 @click.argument("games", nargs=-1, required=True, type=click.Path())
-@click.option(
-    "--format", "markup", type=click.Choice(["text", "json"]), default="text", help="How to print."
-)
+@shared.text_or_json_option
 def validate(games: tuple[str, ...], markup: str) -> None:
     """List every error in the file, the setup and the actions, and advise on a legal setup.
 
@@ -41,7 +39,7 @@ def validate(games: tuple[str, ...], markup: str) -> None:
                 {"file": path, "valid": not problems, "errors": errors, "advice": advice}
             )
         elif not problems:
-            shared.rule(f"FOR THE MODERATOR ONLY: {path}", "yellow", "=")
+            shared.print_secret_heading(path)
             click.echo(
                 f"No errors: {counted(len(file.seats), 'player')}, "
                 f"{counted(len(file.phases), 'phase')}."

@@ -15,6 +15,7 @@ from modtool.engine.names import TOWN, fold
 from modtool.engine.phases import DURING, parse_phase
 from modtool.engine.player import alphabetical
 from modtool.gamefile.model import SentLine
+from modtool.gamefile.nodes import one_line
 from modtool.gamefile.problems import GameFileError, Problem, clip
 from modtool.replay.playback import Playback
 from modtool.replay.readers import Reader, UnknownReaderError, reader_named
@@ -48,7 +49,9 @@ class Ledger:
         self._match(lambda id, text: (id, text))
         self._match(lambda id, text: (id_key(id.rpartition("/")[0]), fold(text)))
         self._match(
-            lambda id, text: (_reader(id), fold(text)) if text.startswith(_LASTING) else object()
+            lambda id, text: (
+                (fold(_addressee(id)), fold(text)) if text.startswith(_LASTING) else object()
+            )
         )
 
     def warning(self, reader: Reader | None = None) -> str:
@@ -132,7 +135,7 @@ class Ledger:
         return message
 
     def _message(self, id: str, kind: str, facts: log.Facts) -> Message:
-        phase, name = id_key(id)[0], id.partition("/")[2].rpartition("/")[0]
+        phase, name = id_key(id)[0], _addressee(id)
         if phase is None:
             raise ValueError(id)
         try:
@@ -153,9 +156,9 @@ class Ledger:
         return self._message(f"{block}/{int(count) + 1}", "recap", {"lines": lines})
 
 
-def _reader(id: str) -> str:
-    return fold(id.partition("/")[2].rpartition("/")[0])
+def _addressee(id: str) -> str:
+    return id.partition("/")[2].rpartition("/")[0]
 
 
 def _first_line(message: Message) -> str:
-    return clip(" ".join(message.text.split()), 240)
+    return clip(one_line(message.text), 240)

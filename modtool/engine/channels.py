@@ -33,6 +33,9 @@ class Channel(Effect):
     def living(self) -> list[Player]:
         return [member for member in self.members if member.alive]
 
+    def living_as(self, name: str) -> list[Player]:
+        return [member for member in self.members if member.alive and member.is_a(name)]
+
     def living_by_name(self) -> list[Player]:
         return alphabetical(self.living())
 
@@ -48,7 +51,7 @@ class Group(Channel):
 
     def is_open(self) -> bool:
         kind = type(self)
-        for member in self.members:  # noqa: SIM110, since `any` is three times as slow
+        for member in self.members:  # noqa: SIM110, since this is hot in simulations
             if member.alive and kind in member.role.groups:
                 return True
         return False

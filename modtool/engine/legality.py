@@ -85,9 +85,9 @@ def conceivable_values(power: Power, slot: Slot) -> Sequence[Any]:
     return list(game.book.categories.values()) if slot is CATEGORY else power.words
 
 
-def legal_values(power: Power, slot: Slot, first: bool = True) -> list[Any]:
+def legal_values(power: Power, slot: Slot) -> list[Any]:
     values, phase = conceivable_values(power, slot), power.game.phase
-    return [value for value in values if not objection(power, slot, value, phase, first)]
+    return [value for value in values if not objection(power, slot, value, phase)]
 
 
 def refusal(act: Action) -> str | None:

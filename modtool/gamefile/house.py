@@ -173,7 +173,7 @@ class _House(Fields):
                 del traits[place]
         inherited = traits[:]
         for name, key, settings in self.trait_entries(given.get("traits", Text())):
-            pattern = next((p for word, p in PATTERNS.items() if _same(word, name)), None)
+            pattern = _pattern_named(name)
             place = self.inherited(inherited, name)
             if place is not None:
                 base = inherited[place]
@@ -217,7 +217,7 @@ class _House(Fields):
         return found
 
     def inherited(self, traits: list[Trait], name: str) -> int | None:
-        pattern = next((p for word, p in PATTERNS.items() if _same(word, name)), None)
+        pattern = _pattern_named(name)
         for place, trait in enumerate(traits):
             if issubclass(trait, Power) and trait.listed and _same(trait.verb, name):
                 return place
@@ -281,6 +281,10 @@ class _House(Fields):
                 f"`{clip(verb)}` cannot be a verb; write one plain word, but not vote or cancel",
             )
         return verb
+
+
+def _pattern_named(name: str) -> Pattern | None:
+    return next((pattern for word, pattern in PATTERNS.items() if _same(word, name)), None)
 
 
 def _same(word: str, typed: str) -> bool:

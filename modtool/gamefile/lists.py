@@ -8,6 +8,7 @@ from modtool.engine.roles import Book, Role
 from modtool.gamefile.document import decode, read_bytes, tidy
 from modtool.gamefile.fields import unknown_role
 from modtool.gamefile.model import MOST_PLAYERS
+from modtool.gamefile.nodes import one_line
 
 
 class ListError(Exception):
@@ -19,7 +20,7 @@ def entries_of(given: str) -> list[str]:
         entries = tidy(decode(read_bytes(given[1:]), given[1:])).split("\n")
     else:
         entries = re.split("[,\n]", tidy(given))
-    return [" ".join(entry.split()) for entry in entries if entry.strip()]
+    return [one_line(entry) for entry in entries if entry.strip()]
 
 
 def roles_of(given: str, book: Book) -> list[Role]:

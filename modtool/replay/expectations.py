@@ -22,6 +22,7 @@ PLAYER_FIELDS = {
     "effects": "effects",
 }
 _ENVELOPE = ("id", "step", "to", "audience", "kind", "text", "times")
+_MATCHABLE = {*_ENVELOPE, *(fact for kind in CATALOGUE.values() for fact in kind.facts)}
 
 
 class Miss(NamedTuple):
@@ -63,8 +64,7 @@ def expectation_faults(file: GameFile) -> Iterator[Problem]:
             elif not str(pattern.get("times", "1")).isdecimal():
                 yield Problem(line, "times must be a number; write `times: 1` or the like")
             for name in pattern if kinds else ():
-                every = {fact for kind in CATALOGUE.values() for fact in kind.facts}
-                if fold(name) not in {*every, *_ENVELOPE}:
+                if fold(name) not in _MATCHABLE:
                     mend = suggestion(name, [*facts, *_ENVELOPE], "see the list of messages")
                     yield Problem(line, f"no message has a fact `{clip(name)}`; {mend}")
 

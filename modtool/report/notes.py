@@ -47,13 +47,13 @@ def idle_lines(idle: dict[str, list[str]]) -> list[str]:
 
 def channel_lines(changes: Sequence[ChannelChange]) -> list[str]:
     """Removals come first: they must be done before anything new is posted in a channel."""
+    last = {(c.channel, c.player): c.change for c in changes}
     lines = []
     for change, wording in (
         ("leaves", "Remove {names} from {channel}."),
         ("closes", "Close {channel}."),
         ("joins", "Add {names} to {channel}."),
     ):
-        last = {(c.channel, c.player): c.change for c in changes}
         names: dict[str, list[str]] = {}
         for (channel, player), final in last.items():
             reopened = change == "closes" and "joins" in (

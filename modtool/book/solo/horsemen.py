@@ -30,7 +30,7 @@ class Riders(Group):
     first_riders: tuple[Role, ...] = ()
 
     def is_open(self) -> bool:
-        return any(member.is_a("Horseman") for member in self.living())
+        return bool(self.living_as("Horseman"))
 
     @at(NIGHT_STARTED)
     def muster(self) -> None:

@@ -30,7 +30,7 @@ class Cult(Council):
     first_night = NIGHT_2
 
     def is_open(self) -> bool:
-        return any(member.alive and member.is_a("Cult Leader") for member in self.members)
+        return bool(self.living_as("Cult Leader"))
 
     @at(NIGHT_STARTED)
     def anoint(self) -> None:

@@ -35,7 +35,7 @@ class Jury(Council):
     first_night = NIGHT_2
 
     def is_open(self) -> bool:
-        return sum(member.alive and member.is_a("Juror") for member in self.members) >= 2
+        return len(self.living_as("Juror")) >= 2
 
 
 JUROR = townsfolk(

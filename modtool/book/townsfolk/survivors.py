@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from modtool.book.polls import Lynch
-from modtool.book.teams import MISCELLANEOUS, is_wolfish, townsfolk
+from modtool.book.teams import MISCELLANEOUS, EscapesWolves, townsfolk
 from modtool.engine.actions import Action
 from modtool.engine.effects import Effect
 from modtool.engine.events import NIGHT_ENDING, REVIEW, RoleChanging, VoteWorth
 from modtool.engine.hooks import at, on_own
 from modtool.engine.killing import ABSENCE, ATTACK, KILL, LYNCH, PARTIAL, TRUE_KILL, Killing
 from modtool.engine.phases import day_after
-from modtool.engine.player import Player
 from modtool.engine.powers import ANY_PHASE, TEXT, Power
 from modtool.engine.uses import Use
 from modtool.traits.attacks import LingeringDeath
@@ -27,14 +26,11 @@ CHILD = townsfolk(
 )
 
 
-class Runs(Escapes):
+class Runs(EscapesWolves):
     """The Runner outruns the first attack by a wolfish player."""
 
     uses = 1
     notices = True
-
-    def fears(self, attacker: Player | None) -> bool:
-        return is_wolfish(attacker)
 
     def spend(self, killing: Killing) -> None:
         super().spend(killing)
@@ -76,13 +72,10 @@ IDIOT = townsfolk(
 )
 
 
-class Curse(Escapes):
+class Curse(EscapesWolves):
     """A wolfish player's attack turns the Cursed Civilian into a Wolf."""
 
     layer = PARTIAL
-
-    def fears(self, attacker: Player | None) -> bool:
-        return is_wolfish(attacker)
 
     def spend(self, killing: Killing) -> None:
         self.owner.become("Wolf", killing.use, rule=self)

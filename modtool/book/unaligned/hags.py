@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from modtool.book.polls import Lynch
+from modtool.book.polls import NeedsVoters
 from modtool.book.teams import (
     ALIGN,
     INVESTIGATIVE,
@@ -21,7 +21,6 @@ from modtool.engine.events import (
     RECKONING,
     Died,
     GameEnded,
-    Nominated,
     RoleChanged,
     RoleChanging,
 )
@@ -96,13 +95,9 @@ def _culprits(cause: Killing) -> list[Team | None]:
     return [cause.use.team] if cause.use else []
 
 
-class OfTheCoven(Effect):
+class OfTheCoven(NeedsVoters):
     def start(self) -> None:
         self.game.shared(Coven)
-
-    @on_own(Nominated)
-    def need_voters(self, nominated: Nominated) -> None:
-        nominated.needs_voters = nominated.needs_voters or isinstance(nominated.poll, Lynch)
 
 
 HAG_TRAITS = (OfTheCoven, Disguised.but(guise="Hag"))

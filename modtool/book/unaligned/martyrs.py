@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from modtool.book.polls import Lynch
+from modtool.book.polls import Lynch, NeedsVoters
 from modtool.book.teams import (
     KILLING,
     MISCELLANEOUS,
@@ -12,7 +12,7 @@ from modtool.book.teams import (
     unaligned,
 )
 from modtool.engine.effects import Effect
-from modtool.engine.events import RECKONING, Died, Nominated
+from modtool.engine.events import RECKONING, Died
 from modtool.engine.hooks import at, on_own
 from modtool.engine.killing import KILL, LYNCH, Killing
 from modtool.engine.player import Player
@@ -24,12 +24,8 @@ from modtool.traits.statuses import Obstructed
 from modtool.traits.targeting import Target
 
 
-class Martyrdom(Target):
+class Martyrdom(Target, NeedsVoters):
     """A lynched Angel wins and kills one who was to blame: the target if they were, else by lot."""
-
-    @on_own(Nominated)
-    def need_voters(self, nominated: Nominated) -> None:
-        nominated.needs_voters = nominated.needs_voters or isinstance(nominated.poll, Lynch)
 
     @on_own(Died)
     def rise(self, death: Died) -> None:

@@ -9,6 +9,7 @@ from modtool.book.teams import (
     POWER,
     TOWNSFOLK_TEAM,
     WEREWOLVES,
+    EscapesWolves,
     Wolfpack,
     is_wolfish,
     packless,
@@ -24,7 +25,6 @@ from modtool.engine.roles import Role
 from modtool.engine.uses import Use
 from modtool.traits.attacks import RiskyAttack
 from modtool.traits.checks import Check
-from modtool.traits.defences import Escapes
 from modtool.traits.disguises import DisguiseOthers
 from modtool.traits.fates import Succeeds
 from modtool.traits.statuses import Spell
@@ -103,13 +103,10 @@ TANNER = packless(
 )
 
 
-class Wary(Escapes):
+class Wary(EscapesWolves):
     """No wolfish player's attack can kill the Recluse."""
 
     attacks: tuple[Use, ...] = ()
-
-    def fears(self, attacker: Player | None) -> bool:
-        return is_wolfish(attacker)
 
     @on_own(Visited)
     def notice(self, visit: Visited) -> None:

@@ -28,7 +28,7 @@ class Coyotes(Council):
     pack_fed_in = -9
 
     def is_open(self) -> bool:
-        return any(member.alive and member.is_a("Greater Coyote") for member in self.members)
+        return bool(self.living_as("Greater Coyote"))
 
     def polls_due(self) -> int:
         return int(self.pack_fed_in != self.game.phase - 2)
