@@ -41,7 +41,7 @@ class Game(Dispatcher):
         *("over", "cause", "resuming", "moderator", "players", "living", "departed", "singletons"),
         *("channels", "channels_changed", "rosters", "timed", "powers", "powers_with_default"),
         *("schedule", "polls", "elected", "killings", "untold", "deferred", "won", "winners"),
-        *("questions", "is_traced"),
+        *("questions", "is_traced", "teams_left"),
     )
 
     def __init__(
@@ -69,6 +69,7 @@ class Game(Dispatcher):
         self.moderator = Player(self, MODERATOR, "moderator", _HOST)
         self.players = [Player(self, name, key, role) for name, key, role in seats]
         self.living = self.players[:]
+        self.note_teams()
         self.departed: list[Player] = []  # each death, in order
         self.singletons: dict[type[Effect], Any] = {}
         self.channels: list[Channel] = []
@@ -180,6 +181,11 @@ class Game(Dispatcher):
         player.alive, player.died_in, player.causes = False, self.report_phase, []
         self.living.remove(player)
         self.departed.append(player)
+        for other in self.living:
+            if other.team is player.team and not other.unaligned:
+                break
+        else:
+            self.note_teams()
         if player.channels:
             self.channels_changed = True
 
@@ -189,6 +195,11 @@ class Game(Dispatcher):
         self.living = [other for other in self.players if other.alive]
         self.winners = [winner for winner in self.winners if winner is not player]
         self.channels_changed = True
+        self.note_teams()
+
+    def note_teams(self) -> None:
+        """Note the teams that are still in the game. An unaligned player keeps none in it."""
+        self.teams_left = {player.team for player in self.living if not player.unaligned}
 
     def rename(self, player: Player, name: str) -> None:
         if self.log is not None:

@@ -62,7 +62,7 @@ def carry_out_public_polls(end: PhaseEnd) -> None:
         return
     game = end.game
     for poll in end.public_polls:
-        if poll.number == 1 and game.killings:
+        if game.killings and poll.number == 1:
             game.settle()  # the polls of one kind land together, and before those of the next
         _carry_out(poll)
     game.settle()

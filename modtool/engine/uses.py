@@ -23,7 +23,7 @@ _ABILITIES = {
     PROTECT: Ability.PROTECTING,
     TARGET: Ability.TARGETING,
 }
-_ON_THE_WAY = (Approach, Visited, Reached)  # all that an unobstructed visit sends
+ON_THE_WAY = frozenset((Approach, Visited, Reached))  # all that an unobstructed visit sends
 
 
 class Use:
@@ -63,7 +63,7 @@ class Use:
 
     def reach(self, target: Player) -> Player | None:
         """Visit the target. Gives whom the power really arrives at, or None if it fails."""
-        if not self.obstructed and self.game.heard.isdisjoint(_ON_THE_WAY):
+        if not self.obstructed and ON_THE_WAY.isdisjoint(self.game.heard):
             return target
         found = self.route(target)
         if found is not None:

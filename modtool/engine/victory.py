@@ -26,10 +26,9 @@ def declare_winners(game: Game, won: list[Team]) -> None:
 
 def last_team_standing(game: Game) -> list[Team] | None:
     """The teams that have no enemy left, or None while the game goes on."""
-    teams = {player.team for player in game.living if not player.unaligned}
-    won, is_last = [], len(teams) == 1
+    teams, won = game.teams_left, []
     for team in teams:
-        if is_last or (team.subdues and _has_subdued_all(game, team)):
+        if len(teams) == 1 or (team.subdues and _has_subdued_all(game, team)):
             won.append(team)
     if Judging in game.heard:
         game.emit(Judging(teams, won))
@@ -72,4 +71,7 @@ def _leave(player: Player, manner: str, rule: Effect) -> None:
 
 def _has_subdued_all(game: Game, team: Team) -> bool:
     assert team.subdues is not None
-    return all(p.team is team or p.unaligned or team.subdues(p) for p in game.living)
+    for player in game.living:
+        if player.team is not team and not player.unaligned and not team.subdues(player):
+            return False
+    return True

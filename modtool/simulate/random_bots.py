@@ -5,13 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
+from modtool.engine.events import Attempted, Obstruction, Permission
 from modtool.engine.game import Game
-from modtool.engine.legality import conceivable_values
+from modtool.engine.legality import conceivable_values, why_unusable
 from modtool.engine.powers import NAME, Power, Slot
 from modtool.engine.ruleset.bot_hints import BotHints
+from modtool.engine.uses import ON_THE_WAY
 from modtool.simulate import moves
 from modtool.simulate.dice import Dice
 from modtool.simulate.setup import Setup
+from modtool.traits.checks import Glimpse
+
+_SENT_BY_A_CHECK = ON_THE_WAY | {Permission, Obstruction, Attempted, Glimpse}
 
 
 class RandomBots:
@@ -34,7 +39,7 @@ class RandomBots:
     def play_phase(self, game: Game) -> None:
         powers = []
         for power in game.powers:
-            if power.enabled and power.fits(game.phase):
+            if power.enabled and not self.is_idle(power) and power.fits(game.phase):
                 powers.append(power)
         if powers:
             self.use_powers(game, powers)
@@ -47,11 +52,17 @@ class RandomBots:
             if candidates and not poll.answers:
                 moves.settle_on(poll, self.dice.one(candidates))
 
+    def is_idle(self, power: Power) -> bool:
+        """Whether it would only bring an answer that no bot reads, and no rule would notice it."""
+        game = power.game
+        is_mere_check = type(power) in self.hints.mere_checks
+        return is_mere_check and not game.wanted and _SENT_BY_A_CHECK.isdisjoint(game.heard)
+
     def use_powers(self, game: Game, powers: list[Power]) -> None:
         if len(powers) > 1:
             powers = moves.team_powers_first(self.dice.shuffled(powers), self.hints)
         for power in powers:
-            if not power.enabled or power.uses_left() == 0:
+            if not power.enabled or why_unusable(power, game.phase):
                 continue
             if not moves.is_left_to_a_teammate(power, self.hints):
                 moves.attempt(power, moves.fullest_line(power, self.any_order))

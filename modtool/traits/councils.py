@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 from modtool.engine.channels import Group
 from modtool.engine.effects import Effect
-from modtool.engine.events import POLLS_OPENING, REVIEW, Agenda, Died
+from modtool.engine.events import POLLS_OPENING, REVIEW, Agenda, Died, VoteWorth
 from modtool.engine.hooks import at, on, on_own
-from modtool.engine.killing import ATTACK
+from modtool.engine.killing import ATTACK, Killing
 from modtool.engine.phases import DURING, NIGHT_1, day_after, night_after
 from modtool.engine.player import Player
 from modtool.engine.polls import Poll
@@ -32,7 +30,7 @@ class GroupPoll(Poll):
             self.electorate = [voter for voter in self.electorate if self.worth(voter) > 0]
 
     def is_one_vote_each(self) -> bool:
-        return not (self.group and self.group.visitors) and super().is_one_vote_each()
+        return VoteWorth not in self.game.heard and not (self.group and self.group.visitors)
 
     def worth(self, voter: Player) -> int:
         if not self.visitors_vote and self.group and voter in self.group.visitors:
@@ -57,7 +55,11 @@ class GroupPoll(Poll):
         return use
 
     def act(self, use: Use, target: Player) -> None:
-        use.attack(target, partial(use.report, attacker=use.actor))
+        use.attack(target, self.report)
+
+    def report(self, attack: Killing) -> None:
+        if attack.use and "attack-result" in self.game.wanted:
+            attack.use.report(attack, attacker=attack.use.actor)
 
 
 class Council(Group):

@@ -99,10 +99,10 @@ class Mark(Effect):
 
     @classmethod
     def team_remains(cls, game: Game) -> bool:
-        group = game.existing(cls.group)
-        if group is not None and group.is_open():
+        if cls.team in game.teams_left:
             return True
-        return any(player.team is cls.team and not player.unaligned for player in game.living)
+        group = game.existing(cls.group)
+        return group is not None and group.is_open()
 
     @classmethod
     def bearers(cls, game: Game) -> list[Player]:

@@ -4,12 +4,18 @@ import random
 
 import pytest
 
+from modtool.engine.effects import Effect
+from modtool.engine.events import Approach, Obstruction, Permission, Reached, Told, Visited
 from modtool.engine.game import Game
+from modtool.engine.hooks import on
 from modtool.engine.log import Log
+from modtool.engine.turns import begin_phase, close_phase, deal
+from modtool.rulesets.v17 import V17
 from modtool.simulate.dice import Dice
 from modtool.simulate.play import play_out
 from modtool.simulate.random_bots import RandomBots
 from modtool.simulate.setup import Setup
+from modtool.traits.checks import Glimpse
 from tests.decks import DECKS
 from tests.engine.test_hooks import HOOKS
 from tests.random_games import random_roles
@@ -18,7 +24,9 @@ from tests.random_games import random_roles
 def played(deck, seed, log, heard=()):
     rules, dice = deck.rules, Dice(str(seed))
     roles = [rules[name] for name in random_roles(random.Random(seed), 5 + seed, deck)]
-    bots = RandomBots(Setup(rules, roles, rules.usual_options()), rules.hints.load(), dice)
+    hints = rules.hints.load()
+    hints.mere_checks = ()  # or the game with a log would throw the dice more often
+    bots = RandomBots(Setup(rules, roles, rules.usual_options()), hints, dice)
     game = Game(rules, zip(bots.names, bots.keys, roles, strict=True), bots.options, dice, log)
     game.heard.update(heard)
     play_out(game, bots)
@@ -46,3 +54,32 @@ def test_a_log_of_some_kinds_has_all_the_messages_of_those_kinds(deck):
     for kind in {kind for kind, _ in everything}:
         expected = [message for message in everything if message[0] == kind]
         assert told(Log(detailed=False, kinds={kind})) == expected
+
+
+def checks_made_in_night_1(*effects):
+    roles = [V17[name] for name in ("Fortune Teller", "Wolf", "Citizen", "Citizen")]
+    bots = RandomBots(Setup(V17, roles, V17.usual_options()), V17.hints.load(), Dice("1"))
+    game = bots.new_game()
+    for effect in effects:
+        effect.attach(game.moderator)
+    deal(game)
+    close_phase(game)
+    begin_phase(game)
+    bots.play_phase(game)
+    return game.players[0].powers[0].spent
+
+
+def test_a_random_bot_makes_no_check_that_nobody_would_read_or_notice():
+    assert checks_made_in_night_1() == 0
+
+
+@pytest.mark.parametrize(
+    "event", [Permission, Obstruction, Approach, Visited, Reached, Glimpse, Told]
+)
+def test_it_makes_the_check_as_soon_as_any_rule_could_notice(event):
+    class Probe(Effect):
+        @on(event)
+        def hear(self, _):
+            pass
+
+    assert checks_made_in_night_1(Probe()) == 1

@@ -34,6 +34,7 @@ class BotHints:
     prey: Mapping[str, tuple[str, ...]] = {}  # by role: the roles that its holder wants dead
 
     roles_that_keep_team: tuple[str, ...] = ()  # whoever becomes one stays on their team
+    mere_checks: tuple[type[Power], ...] = ()  # they do nothing but answer; subclasses do not count
     random_options: Mapping[str, Any] = {}  # these overrule the setup's, for random bots
     early_day = 2  # a fragile team that is gone by its end went out early
 

@@ -13,11 +13,14 @@ from modtool.engine.ruleset.bot_hints import BE_ATTACKED, BE_ELECTED, BE_LYNCHED
 from modtool.engine.ruleset.clues import USUAL_READERS, Clue, Partner, Readers, RoleOf, TeamOf
 from modtool.rulesets.v17.polls import Election
 from modtool.rulesets.v17.teams import SOLO, TOWNSFOLK_TEAM, WEREWOLVES, PackPoll
+from modtool.rulesets.v17.townsfolk.investigative import FollowTrail, ReadAura
 from modtool.rulesets.v17.unaligned.investigative import Solve
 from modtool.rulesets.v17.unaligned.killing import Martyrdom
 from modtool.rulesets.v17.unaligned.miscellaneous import Bait, Usurps
 from modtool.rulesets.v17.unaligned.plague_doctor import Cure
+from modtool.rulesets.v17.werewolves.investigative import Sniff
 from modtool.traits.attacks import RiskyAttack
+from modtool.traits.checks import Check
 from modtool.traits.disguises import Disguising
 from modtool.traits.fates import WinsIfLynched
 
@@ -102,6 +105,7 @@ class V17Hints(BotHints):
     }
     prey: Mapping[str, tuple[str, ...]] = {"Rival": ("Rival", "Cat", "Dog")}  # as each is disguised
     roles_that_keep_team = ("Cupid",)
+    mere_checks = (Check, ReadAura, FollowTrail, Sniff)
     random_options: Mapping[str, Any] = {"elections": False}
     informed_assumptions = (
         *BotHints.informed_assumptions,

@@ -103,6 +103,6 @@ class _Parity(Effect):
             return
         (enemy,) = judging.teams - {TOWNSFOLK_TEAM}
         living = self.game.living
-        members = sum(player.team is enemy for player in living)
+        members = [player.team for player in living].count(enemy)
         if wins_at_parity(enemy) and 2 * members >= len(living):
             judging.won.append(enemy)

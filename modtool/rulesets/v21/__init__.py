@@ -12,7 +12,7 @@ from modtool.engine.ruleset.lookup import RoleLookup
 from modtool.rulesets.editions import GONE, why_not_in_v21
 from modtool.rulesets.v17 import V17
 from modtool.rulesets.v21.files import ROLES
-from modtool.rulesets.v21.general_rules import Loyalty, Sympathizers, Visitors
+from modtool.rulesets.v21.general_rules import Loyalty, Sympathizers, Visitors, winning_teams
 from modtool.rulesets.v21.options import HAUNTING, MONARCH
 from modtool.rulesets.v21.polls import VOTING, MonarchElection, Throne, TownMeeting
 from modtool.rulesets.v21.setup import SETUPS
@@ -31,6 +31,7 @@ V21 = _BASE.derive(
     home="modtool.rulesets.v21:V21",
     roles=sorted((_BASE.roles | ROLES).values(), key=str),
     lookup=RoleLookup(why_not=why_not_in_v21),
+    procedure=V17.procedure._replace(winning_teams=winning_teams),
     voting=VOTING,
     house=HouseKit("modtool.rulesets.v21.house:HouseRoles"),
     setups=SETUPS,

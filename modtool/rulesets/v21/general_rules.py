@@ -6,11 +6,12 @@ from collections.abc import Iterable
 
 from modtool.engine.channels import Channel, Group
 from modtool.engine.effects import Effect
-from modtool.engine.events import RESUMED, GameEnded, Judging, RoleChanged, RoleChanging
+from modtool.engine.events import RESUMED, GameEnded, RoleChanged, RoleChanging
+from modtool.engine.game import Game
 from modtool.engine.hooks import at, on
 from modtool.engine.player import Player
-from modtool.engine.roles import NONALIGNED
-from modtool.engine.victory import crown
+from modtool.engine.roles import NONALIGNED, Team
+from modtool.engine.victory import crown, last_team_standing
 from modtool.traits.fates import Loyal
 
 
@@ -45,13 +46,16 @@ def _demote(player: Player, channels: Iterable[Channel]) -> None:
 class Sympathizers(Effect):
     # An unaligned player who has taken a side wins with it, and is in nobody's way.
 
-    @on(Judging)
-    def stand_for_teams(self, judging: Judging) -> None:
-        if not judging.teams:
-            judging.won += {player.team for player in self.game.living} - {NONALIGNED}
-
     @on(GameEnded)
     def share_win(self, ended: GameEnded) -> None:
         for player in self.game.players:
             if player.team in ended.won:
                 crown(player)
+
+
+def winning_teams(game: Game) -> list[Team] | None:
+    """When only the unaligned are left, those who have taken a side stand for it."""
+    won = last_team_standing(game)
+    if won is not None and not game.teams_left:
+        won += {player.team for player in game.living} - {NONALIGNED}
+    return won

@@ -102,7 +102,7 @@ class SelectRole(Power):
 
     def apply(self, act: Action, role: Role) -> None:
         kept = self.marked if role is self.selected else ()
-        holders = (player for player in self.game.living if player.holds(role))
+        holders = [player for player in self.game.living if player.holds(role)]
         self.selected, self.marked = role, tuple(dict.fromkeys((*kept, *holders)))
 
     @at(SETTLED)  # not on Died: the Herald must outlive the whole chain

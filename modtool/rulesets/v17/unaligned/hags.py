@@ -78,8 +78,7 @@ class Coven(Effect):
     @at(GOALS_CHECKED)
     def turn_bitter(self) -> None:
         game = self.game
-        teams = {player.team for player in game.living if not player.unaligned}
-        if game.living_as("Bitter Hag") or (self.enemies and teams <= self.enemies):
+        if game.living_as("Bitter Hag") or (self.enemies and game.teams_left <= self.enemies):
             for hag in game.living_as("Hag"):
                 if not hag.is_a("Cupid") and not hag.is_a("Bitter Hag"):
                     hag.become("Bitter Hag", rule=self)
