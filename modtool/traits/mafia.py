@@ -90,11 +90,15 @@ class _Footprints(Effect):
 
     @at(PHASE_ENDED)
     def answer(self) -> None:
-        for stakeout, named, found in self.stakeouts:
-            seen = list(filter(stakeout.notices, self.visits))
-            result = None if found is None else stakeout.read(found, seen)
-            stakeout.tell("check-result", target=named, result=result, asks=stakeout.asks)
+        if "check-result" in self.game.wanted:
+            for stakeout, named, found in self.stakeouts:
+                result = found and stakeout.read(found, self._seen(stakeout, found))
+                stakeout.tell("check-result", target=named, result=result, asks=stakeout.asks)
         self.visits, self.stakeouts = [], []
+
+    def _seen(self, stakeout: Stakeout, target: Player) -> list[Visited]:
+        theirs = [visit for visit in self.visits if target in (visit.player, visit.use.actor)]
+        return list(filter(stakeout.notices, theirs))
 
 
 class Stakeout(Power):

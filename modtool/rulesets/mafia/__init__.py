@@ -12,7 +12,6 @@ from modtool.engine.ruleset.hints import Hints
 from modtool.engine.ruleset.house import HouseKit
 from modtool.engine.ruleset.options import Options
 from modtool.rulesets.mafia.aftermath import Reckoning
-from modtool.rulesets.mafia.backups import Backups
 from modtool.rulesets.mafia.channels import WerewolfChannel
 from modtool.rulesets.mafia.composing import compose
 from modtool.rulesets.mafia.day import MafiaLynch
@@ -49,7 +48,7 @@ LISTED = [compose(side) for side in USUAL_SIDES] + [
 FORUM_MAFIA = BASICS.derive(
     "mafia",
     home="modtool.rulesets.mafia:FORUM_MAFIA",
-    add=[*LISTED, Night, Reckoning, Backups],
+    add=[*LISTED, Night, Reckoning],
     replace=[MafiaLynch],
     later_teams=[WEREWOLF.team],
     later_channels=[WerewolfChannel.name],

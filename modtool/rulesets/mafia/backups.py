@@ -8,28 +8,34 @@ from modtool.engine.player import Player
 from modtool.engine.powers import Power
 from modtool.engine.roles import Role
 from modtool.rulesets.mafia.aftermath import Fallen
-from modtool.rulesets.mafia.composing import ComposedRole, as_extra
 from modtool.rulesets.mafia.holders import holds
-from modtool.rulesets.mafia.modifiers import Backup
+from modtool.rulesets.mafia.parts import Implied
 from modtool.traits.defences import Escapes
+
+
+class BacksUp(Implied):
+    # Its owner waits for the death of someone who holds the `basic` role.
+
+    basic = ""
+    gains: Role | None = None
+
+    def start(self) -> None:
+        self.game.shared(Backups)
 
 
 class Backups(Effect):
     """A Backup gains their role when a holder of it, on any side, dies."""
 
+    def start(self) -> None:
+        self.cause = None  # it is a rule of the game, whichever line brought in the first Backup
+
     @on(Fallen)
     def wake(self, fallen: Fallen) -> None:
         for heir in self.game.living:
-            if isinstance(heir.role, ComposedRole) and heir.role.parts:
-                self._wake(heir, heir.role, fallen.players)
-
-    def _wake(self, heir: Player, own: ComposedRole, fallen: list[Player]) -> None:
-        for part in own.parts:
-            if part.has(Backup):
-                role = as_extra(own.on_side, [part.without(Backup)])
-                holders = [player for player in fallen if holds(player, part.basic.name)]
-                if holders and role not in heir.extras:
-                    gain(heir, role, holders, rule=self)
+            for backup in heir.find_all(BacksUp):
+                holders = [player for player in fallen.players if holds(player, backup.basic)]
+                if holders and backup.gains and backup.gains not in heir.extras:
+                    gain(heir, backup.gains, holders, rule=self)
 
 
 def gain(

@@ -16,6 +16,9 @@ from modtool.rulesets.mafia.sides import MAFIA, WEREWOLF
 class Encrypts(Effect):
     """While they live, their channels may talk by day."""
 
+    def start(self) -> None:
+        self.game.channels_changed = True
+
 
 class Talk(Group):
     # It is told its members at setup, when it gains one, and when `daytalk` changes.
@@ -41,6 +44,8 @@ class Talk(Group):
 
     @at(CHANNELS_SETTLED)
     def tell_changes(self) -> None:
+        if "members" not in self.game.wanted:
+            return
         members, daytalk = self.living(), self.daytalk
         has_grown = members != self.last_members and not {*members} <= {*self.last_members}
         if members and (has_grown or daytalk != self.last_daytalk):

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from modtool.engine.effects import Effect
 from modtool.engine.roles import NONALIGNED, Role
+from modtool.rulesets.mafia.backups import BacksUp
 from modtool.rulesets.mafia.channels import FACTION_CHANNELS
 from modtool.rulesets.mafia.kills import TeamKill
 from modtool.rulesets.mafia.modifiers import PLAYER_MODIFIERS, ROLE_MODIFIERS, Backup, Modifier
-from modtool.rulesets.mafia.parts import Part
+from modtool.rulesets.mafia.night.state import Enables
+from modtool.rulesets.mafia.parts import Implied, Part
 from modtool.rulesets.mafia.passives import Activate, NightPassive
-from modtool.rulesets.mafia.powers import Modifiable
+from modtool.rulesets.mafia.powers import MindsTheNight, Modifiable
 from modtool.rulesets.mafia.sides import FACTIONS, THREATS, Side
 
 Manners = tuple[type[Modifier], ...]  # the modifiers that are on the player
@@ -45,6 +47,7 @@ class ComposedRole(Role):
         name = f"{side.name} {self.bare_name}" if words else side.vanilla_name
         held = [part for part in self.parts if not part.has(Backup)]
         traits = [trait for part in held for trait in traits_of(part)]
+        traits += _implied_traits(side, self.parts)
         groups = [part.basic.group for part in held if part.basic.group]
         if not extra and not any(part.basic.outsider for part in self.parts):
             traits += side.traits
@@ -76,12 +79,23 @@ def traits_of(part: Part) -> list[type[Effect]]:
         return []
     if not issubclass(trait, Modifiable):
         return [trait]
-    settings: dict[str, object] = {"part": part}
+    settings: dict[str, object] = {"part": part, "modifiers": part.modifiers}
     for modifier in part.modifiers:
         settings |= modifier.settings()
     if issubclass(trait, NightPassive) and trait.needs_activating(part):
-        return [trait.but(part=part), Activate.but(**settings)]
+        return [trait.but(part=part, modifiers=part.modifiers), Activate.but(**settings)]
     return [trait.but(**settings)]
+
+
+def _implied_traits(side: Side, parts: tuple[Part, ...]) -> Iterator[type[Implied]]:
+    """Each brings a rule into play that a game without such a part need never think of."""
+    for part in parts:
+        if part.has(Backup):
+            yield BacksUp.but(basic=part.basic.name, gains=as_extra(side, [part.without(Backup)]))
+        if part.basic.enables:
+            yield Enables.but(basic=part.basic.enables.name)
+    if any(part.modifiers for part in parts):
+        yield MindsTheNight
 
 
 _KNOWN: dict[tuple[object, ...], ComposedRole] = {}

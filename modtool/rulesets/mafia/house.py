@@ -20,7 +20,7 @@ from modtool.rulesets.mafia.holders import parts_of
 from modtool.rulesets.mafia.kills import TeamKill
 from modtool.rulesets.mafia.modifiers import Backup
 from modtool.rulesets.mafia.naming.spellings import spellings_in
-from modtool.rulesets.mafia.parts import PLAIN, BasicRole, Part
+from modtool.rulesets.mafia.parts import PLAIN, BasicRole, Implied, Part
 from modtool.rulesets.mafia.passives import Activate
 from modtool.rulesets.mafia.roles import basic_roles, unusual
 from modtool.rulesets.mafia.sides import (
@@ -129,7 +129,7 @@ def _side_of(design: Design) -> Side:
 def _parts_of(design: Design) -> Iterator[Part]:
     """The basic role behind each trait. `compose` adds what comes of a side or a modifier."""
     for trait in design.traits:
-        if not issubclass(trait, (TeamKill, Activate)) and not _is_a_win(trait):
+        if not issubclass(trait, (TeamKill, Activate, Implied)) and not _is_a_win(trait):
             part = getattr(trait, "part", None) or Part(_basic_with(trait))
             yield Part(part.basic._replace(trait=trait), part.modifiers)
     for part in parts_of(design.model) if design.model else ():

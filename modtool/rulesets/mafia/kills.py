@@ -5,7 +5,8 @@ from __future__ import annotations
 from modtool.engine.actions import Action
 from modtool.engine.events import RESUMED
 from modtool.engine.hooks import at
-from modtool.engine.killing import Killing
+from modtool.engine.killing import ATTACK
+from modtool.engine.player import Player
 from modtool.engine.powers import Power
 from modtool.rulesets.mafia.powers import KILL, NightAction
 from modtool.traits.attacks import Attack
@@ -25,8 +26,10 @@ class Kill(NightAction, Attack):
     def recall(self) -> None:
         self.has_stood = self.spent > 0
 
-    def report_attack(self, act: Action, attack: Killing) -> None:
+    def apply(self, act: Action, target: Player) -> None:
         """Nobody is told whether it worked."""
+        if found := act.reach(target):
+            self.game.kill(ATTACK, found, self, act)
 
 
 class TeamKill(Kill):

@@ -178,6 +178,9 @@ class Compulsive(Modifier):
     spelling = "Compulsive"
     goes_on = (ACTION,)
 
+    def settings(self) -> dict[str, object]:
+        return {"is_compulsive": True}
+
     @classmethod
     def fits(cls, basic: BasicRole) -> bool:
         return takes_one_name(basic)
@@ -229,6 +232,9 @@ class Weak(Modifier):
     spelling = "Weak"
     goes_on = (ACTION,)
 
+    def settings(self) -> dict[str, object]:
+        return {"is_weak": True}
+
 
 class Personal(Modifier):
     """Never blocks, stops, moves, takes, covers against or sees a team kill."""
@@ -236,12 +242,18 @@ class Personal(Modifier):
     spelling = "Personal"
     goes_on = (ACTION,)
 
+    def settings(self) -> dict[str, object]:
+        return {"is_personal": True}
+
 
 class Loud(Modifier):
     """If it lands, its target learns who visited them."""
 
     spelling = "Loud"
     goes_on = (ACTION,)
+
+    def settings(self) -> dict[str, object]:
+        return {"is_loud": True}
 
 
 class Multitasking(Modifier):

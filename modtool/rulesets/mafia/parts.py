@@ -19,6 +19,10 @@ DAY_ACTION = "day action"  # a line that takes effect at once, by day
 PLAIN = "plain"  # it takes no modifier
 
 
+class Implied(Effect):
+    """A trait that `compose` adds for the sake of a part, and that no host writes."""
+
+
 class BasicRole(NamedTuple):
     """One word of a role's name, such as Doctor. Each is declared in a file of `roles/`."""
 

@@ -13,7 +13,7 @@ from modtool.engine.roles import Role
 from modtool.rulesets.mafia.holders import has_manner, parts_of
 from modtool.rulesets.mafia.modifiers import Combined, Modifier, Multitasking, takes_one_name
 from modtool.rulesets.mafia.night.state import Night
-from modtool.rulesets.mafia.parts import Part
+from modtool.rulesets.mafia.parts import Implied, Part
 
 # The kinds of action, as a Follower or a Voyeur is told them.
 KILL, PROTECT, BLOCK, JAIL, MOVE = "kill", "protect", "block", "jail", "move"
@@ -23,22 +23,19 @@ INVESTIGATE, OBSERVE, OTHER = "investigate", "observe", "other"
 class Modifiable(Effect):
     # A trait that knows its basic role, and the modifiers that were written on it.
 
-    part: Part | None = None  # `compose` fills it in; the team kill has none
-
-    @property
-    def modifiers(self) -> tuple[Modifier, ...]:
-        return self.part.modifiers if self.part else ()
-
-    def has(self, kind: type[Modifier]) -> bool:
-        return self.part is not None and self.part.has(kind)
+    # `compose` fills these in. The team kill has neither.
+    part: Part | None = None
+    modifiers: tuple[Modifier, ...] = ()
 
     def switched_off_by(self) -> Modifier | Player | None:
         """The modifier, or the dead Enabler, through which it does nothing tonight."""
+        if self.part is None:
+            return None
         night = self.game.shared(Night)
         for modifier in self.modifiers:
             if modifier.switches_off(night):
                 return modifier
-        return night.dead_enablers.get(self.part.basic.name) if self.part else None
+        return night.dead_enablers.get(self.part.basic.name)
 
 
 class RolePower(Modifiable, Power):
@@ -58,12 +55,7 @@ class NightLine(RolePower):
     timing = PHASE_END
     targets = OTHERS
 
-    @on_own(Permission)
-    def mind_the_night(self, permission: Permission) -> None:
-        if permission.power is self:
-            permission.why_not = permission.why_not or self._why_not_in(permission.phase)
-
-    def _why_not_in(self, phase: int) -> str | None:
+    def why_not_in(self, phase: int) -> str | None:
         calendar = self.game.rules.calendar
         for modifier in self.modifiers:
             refusal = f"{self.owner}'s `{self.verb}` is {modifier}, so it cannot be used"
@@ -74,6 +66,16 @@ class NightLine(RolePower):
         return None
 
 
+class MindsTheNight(Implied):
+    # It refuses its role's lines on the nights that their modifiers rule out.
+
+    @on_own(Permission)
+    def refuse(self, permission: Permission) -> None:
+        line = permission.power
+        if isinstance(line, NightLine) and line in self.siblings:
+            permission.why_not = permission.why_not or line.why_not_in(permission.phase)
+
+
 class NightAction(NightLine):
     # In `apply`, `act.reach(target)` gives the player on whom it landed, or None.
 
@@ -81,10 +83,11 @@ class NightAction(NightLine):
     meddles = ""  # one of the words in night/meddlers.py, if it settles first
     after_deaths = False  # it is a check or a message, and is applied once the dead are known
     alone = False  # it never shares a night with another action
+    is_compulsive = is_weak = is_personal = is_loud = False  # each is set by its modifier
 
     def combined_with(self) -> list[NightAction]:
         """The other actions that its line makes."""
-        if not has_manner(self.owner, Combined):
+        if len(self.owner.powers) == 1 or not self.part or not has_manner(self.owner, Combined):
             return []
         actions = [p for p in self.owner.powers if isinstance(p, NightAction) and not p.ended]
         parts = [action for action in actions if action.part and takes_one_name(action.part.basic)]
@@ -94,6 +97,8 @@ class NightAction(NightLine):
         return other is self or (other.owner is self.owner and other in self.combined_with())
 
     def why_unavailable(self) -> str | None:
+        if len(self.owner.powers) == 1:
+            return None
         for act in self.game.schedule.waiting:
             other = act.power
             if act.actor is not self.owner or act.due == NEXT_PHASE or self.is_one_with(other):
@@ -111,8 +116,8 @@ class NightAction(NightLine):
         return f"{self.owner} has one action a night"
 
     def why_not_line(self, act: Action) -> str | None:
-        phase = self.game.phase + 1 if act.delay == NEXT_PHASE else self.game.phase
         for other in self.combined_with():
+            phase = self.game.phase + 1 if act.delay == NEXT_PHASE else self.game.phase
             as_other = Action(other, act.items)
             if why := why_unusable(other, phase) or why_not_arguments(as_other, phase):
                 return f"{self.owner}'s actions are Combined, and {why}"

@@ -8,18 +8,23 @@ from modtool.engine.roles import Team
 from modtool.rulesets.mafia.kills import Kill, TeamKill
 from modtool.rulesets.mafia.sides import SERIAL_KILLER, THREATS, TOWN
 
+_THREATENING = {side.team for side in THREATS}
+
 
 def winning_teams(game: Game) -> list[Team] | None:
     """The side that has won; none if none that can is left; or None while the game goes on."""
-    count = [player.team for player in game.living].count
-    town, parity = count(TOWN.team), game.options["parity_wins"]
-    threats = [side for side in THREATS if count(side.team)]
-    if not threats:
+    teams = [player.team for player in game.living]
+    town = teams.count(TOWN.team)
+    if _THREATENING.isdisjoint(teams):
         return [TOWN.team] if town else []
+    if 2 * town > len(teams):
+        return None  # no threat wins against a majority
+    parity = game.options["parity_wins"]
+    threats = [side for side in THREATS if side.team in teams]
     has_rival = len(threats) > 1
     for faction in threats:
         if faction is not SERIAL_KILLER:
-            members = count(faction.team)
+            members = teams.count(faction.team)
             others = len(game.living) - members
             outnumbers = members > others if has_rival else members >= others
             if (not town and not has_rival) or (parity and outnumbers):

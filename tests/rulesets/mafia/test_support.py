@@ -31,8 +31,17 @@ class TestEnabler:
     def test_a_death_earlier_in_the_night_counts(self):
         assert result("Ada: Cop, Bo: Cop Enabler", "Ada: check Max; Moderator: kill Bo") is None
 
+    def test_one_who_lost_the_role_before_dying_switches_nothing_off(self):
+        day = "Moderator: set Bo as VT; Town: lynch Bo"
+        assert result("Ada: Cop, Bo: Cop Enabler", "Ada: check Max", D1=day) == "Not Town"
+
 
 class TestBackup:
+    def test_one_who_is_set_in_play_wakes_only_for_later_deaths(self):
+        first = {"D1": "Town: lynch Bo", "N1": "Moderator: set Tam as Deputy"}
+        assert play("Bo: Cop, Cy: Cop", **first).extras["Tam"] == []
+        assert play("Bo: Cop, Cy: Cop", **first, D2="Town: lynch Cy").extras["Tam"] == ["Cop"]
+
     def test_they_gain_their_own_modifiers_from_a_holder_on_any_side(self):
         game = play("Ada: Backup 1-Shot Cop, Mia: Mafia Odd-Night Cop", D1="Town: lynch Mia")
         assert game.told("Ada", "extra-role") == [{"role": "1-Shot Cop", "used": []}]

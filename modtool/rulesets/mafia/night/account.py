@@ -50,8 +50,6 @@ class Step(NamedTuple):
 def trace_settling(
     game: Game, commutes: list[Deed], rounds: list[list[Turn]], others: list[Deed]
 ) -> None:
-    if game.log is None or not game.log.detailed:
-        return
     stages: list[list[tuple[type, Turn]]] = [[(CommutesFirst, Turn(commutes, []))]]
     for turns in rounds:
         stages.append([(FirstInTheLoop if turn.loop else DependencyFirst, turn) for turn in turns])

@@ -5,18 +5,17 @@ from __future__ import annotations
 from modtool.engine.actions import Action
 from modtool.engine.legality import why_refused
 from modtool.engine.phase_end import PhaseEnd
-from modtool.rulesets.mafia.modifiers import Compulsive
 from modtool.rulesets.mafia.powers import NightAction
 
 
 def make_compulsive_actions(end: PhaseEnd) -> None:
     if not end.game.night:
         return
-    mark = end.messages_so_far()
     for power in end.game.powers:
-        if isinstance(power, NightAction) and power.has(Compulsive) and power.enabled:
+        if isinstance(power, NightAction) and power.is_compulsive and power.enabled:
+            mark = end.messages_so_far()
             _compel(power)
-    end.keep_results(since=mark)
+            end.keep_results(since=mark)
 
 
 def _compel(power: NightAction) -> None:

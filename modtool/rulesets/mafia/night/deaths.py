@@ -20,17 +20,18 @@ def deal_deaths(game: Game, kills: Sequence[Killing], deeds: Sequence[Deed]) -> 
         game.kill(TRUE_KILL, kill.target, kill.rule, kill.use, kill.manner)
     _follow_the_killed(game, kills)
     for deed in deeds:
-        if deed.power.has(Weak) and not all(map(is_town, deed.landed_on)):
+        if deed.power.is_weak and not all(map(is_town, deed.landed_on)):
             game.kill(TRUE_KILL, deed.actor, Weak, deed, WEAK)
     game.settle()
 
 
 def _follow_the_killed(game: Game, kills: Sequence[Killing]) -> None:
     """Hiders and the babysat die of a kill too, so this chains."""
-    if not kills:
+    bonds = [mark for mark in game.timed if isinstance(mark, Bound)]
+    if not bonds:
         return
+    bonds.sort(key=lambda bond: bond.owner.seat)
     killed = {kill.target for kill in kills}
-    bonds = [bond for player in game.living for bond in player.find_all(Bound)]
     while pulled := [bond for bond in bonds if bond.to in killed and bond.owner not in killed]:
         for bond in pulled:
             killed.add(bond.owner)

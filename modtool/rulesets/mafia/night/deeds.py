@@ -9,7 +9,6 @@ from modtool.engine.actions import Action
 from modtool.engine.effects import Effect
 from modtool.engine.player import Player
 from modtool.rulesets.mafia.kills import TeamKill
-from modtool.rulesets.mafia.modifiers import Personal
 from modtool.rulesets.mafia.passives import NightPassive, working_passives
 from modtool.rulesets.mafia.powers import NightAction
 
@@ -27,7 +26,6 @@ class Verdict(NamedTuple):
 class Deed(Action):
     power: NightAction
     verdict: Verdict  # once it is settled
-    is_hidden = False  # from those who observe
 
     def __init__(self, power: NightAction, order: Action):
         """The parts of a Combined line are deeds with one `order`."""
@@ -45,26 +43,40 @@ class Deed(Action):
     def visited(self) -> Sequence[Player]:
         return () if self.verdict.outcome == BLOCKED else self.verdict.ends
 
+    @property
+    def is_hidden(self) -> bool:
+        """From those who observe."""
+        return any(passive.hides(self) for passive in working_passives(self.actor))
+
     def reach(self, target: Player) -> Player | None:
         """It is settled before its power is applied, so this only looks up where it landed."""
-        return self.landed_on[self.named.index(target)] if self.landed_on else None
+        verdict = self.verdict
+        return verdict.ends[self.named.index(target)] if verdict.outcome == LANDED else None
 
     def affects(self, other: Deed) -> bool:
         """Never itself or another part of its line; and, if it is Personal, never a team kill."""
         if other.order is self.order:
             return False
-        return not (other.is_team_kill and self.power.has(Personal))
+        return not (other.is_team_kill and self.power.is_personal)
 
     def strength(self) -> NightPassive | None:
         """The passive that makes it strong."""
         return next((each for each in working_passives(self.actor) if each.strengthens(self)), None)
 
+    def minds(self, mark: Effect) -> bool:
+        left_by = deed_behind(mark)
+        return left_by is None or left_by.affects(self)
+
     def marks_on(self, player: Player, kind: type[E]) -> list[E]:
         """What has landed on the player so far, and affects this deed."""
-        marks = player.find_all(kind)
-        if not marks:
-            return marks
-        return [mark for mark in marks if (left := deed_behind(mark)) is None or left.affects(self)]
+        return [mark for mark in player.find_all(kind) if self.minds(mark)]
+
+    def mark_on(self, player: Player, kind: type[E]) -> E | None:
+        """The first of those."""
+        for effect in player.effects:
+            if isinstance(effect, kind) and self.minds(effect):
+                return effect
+        return None
 
 
 def deed_behind(mark: object) -> Deed | None:

@@ -8,7 +8,6 @@ from modtool.engine.effects import Effect
 from modtool.engine.killing import ATTACK, Defence, Killing
 from modtool.engine.player import Player
 from modtool.engine.ruleset.defences import ACTIVE, PASSIVE
-from modtool.rulesets.mafia.modifiers import Personal
 from modtool.rulesets.mafia.night.deeds import Deed, deed_behind
 from modtool.rulesets.mafia.night.marks import Shielded
 from modtool.rulesets.mafia.passives import NightPassive, working_passives
@@ -28,15 +27,16 @@ def meet_defences(kills: Sequence[Killing]) -> list[Killing]:
         for player in _targets(left):
             _defend(player, layer, left)
     for kill in left:
-        _trace_what_failed(kill)
+        if kill.target.game.is_traced:
+            _trace_what_failed(kill)
     return left
 
 
 def _past_shields(kill: Killing) -> list[Killing]:
     deed = _deed_of(kill)
-    if deed is None or deed.strength():
+    if deed is None or not deed.mark_on(deed.actor, Shielded) or deed.strength():
         return [kill]
-    return [_taken(kill, shield) for shield in deed.marks_on(deed.actor, Shielded)] or [kill]
+    return [_taken(kill, shield) for shield in deed.marks_on(deed.actor, Shielded)]
 
 
 def _past_bodyguards(kills: list[Killing]) -> list[Killing]:
@@ -118,7 +118,7 @@ def _taken(kill: Killing, mark: Effect) -> Killing:
 
 def _is_personal(defence: Defence) -> bool:
     defender = deed_behind(defence)
-    return defender is not None and defender.power.has(Personal)
+    return defender is not None and defender.power.is_personal
 
 
 def _targets(kills: list[Killing]) -> list[Player]:
@@ -135,6 +135,8 @@ def _trace_what_failed(kill: Killing) -> None:
 
 
 def _trace(kind: str, kill: Killing, defence: Effect, **facts: object) -> None:
+    if not defence.game.is_traced:
+        return
     assert kill.use is not None
     use = defence.set_up_by()
     defender = use.actor if use else defence.owner

@@ -1,16 +1,17 @@
 """Steps 1 to 3: the order in which actions that change other actions are settled."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from modtool.engine.blocks import free_groups
 from modtool.engine.player import Player
 from modtool.rulesets.mafia.night.deeds import LANDED, STOPPED, Deed, Verdict
-from modtool.rulesets.mafia.night.marks import Redirected
-from modtool.rulesets.mafia.night.settling import apply, judge, judge_at, swap_at
+from modtool.rulesets.mafia.night.marks import Redirected, Swapped
+from modtool.rulesets.mafia.night.settling import apply, judge, judge_at
 
 SWAP, ROLESTOP, ABDUCT = "swap", "rolestop", "abduct"
 BLOCK, JAIL, REDIRECT = "block", "jail", "redirect"
+MOVES = (SWAP, REDIRECT)
 PLACE_IN_A_LOOP = {SWAP: 1, ROLESTOP: 2, ABDUCT: 2, BLOCK: 3, JAIL: 4, REDIRECT: 5}
 
 Places = Mapping[Deed, set[Player]]
@@ -27,11 +28,15 @@ class Turn(NamedTuple):
     loop: list[Deed]
 
 
-def settle_meddlers(meddlers: Sequence[Deed]) -> Iterator[list[Turn]]:
+def settle_meddlers(meddlers: Sequence[Deed]) -> list[list[Turn]]:
     """Settle them all, and give each round. The turns of one round do not bear on each other."""
-    waiting = list(meddlers)
+    rounds = []
+    waiting, is_tangled = list(meddlers), _any_meet(meddlers)
     while waiting:
-        turns = [_first_in(group) for group in free_groups(_what_bears_on_each(waiting))]
+        if is_tangled and len(waiting) > 1:
+            turns = [_first_in(group) for group in free_groups(_what_bears_on_each(waiting))]
+        else:
+            turns = [Turn([deed], loop=[]) for deed in waiting]
         for turn in turns:
             for deed in turn.settled:
                 deed.verdict = _judge_in(turn, deed)
@@ -39,7 +44,16 @@ def settle_meddlers(meddlers: Sequence[Deed]) -> Iterator[list[Turn]]:
             for deed in turn.settled:
                 apply(deed)
                 waiting.remove(deed)
-        yield turns
+        rounds.append(turns)
+    return rounds
+
+
+def _any_meet(meddlers: Sequence[Deed]) -> bool:
+    """Whether any player comes up twice among them. If not, none can bear on another."""
+    players = []
+    for deed in meddlers:
+        players += [deed.actor, *deed.named]
+    return len({*players}) < len(players)
 
 
 def _first_in(group: list[Deed]) -> Turn:
@@ -51,7 +65,7 @@ def _first_in(group: list[Deed]) -> Turn:
 
 def _judge_in(turn: Turn, deed: Deed) -> Verdict:
     verdict = judge(deed)
-    is_tied_move = len(turn.settled) > 1 and deed.power.meddles in (SWAP, REDIRECT)
+    is_tied_move = len(turn.settled) > 1 and deed.power.meddles in MOVES
     if is_tied_move and verdict.outcome == LANDED:
         return verdict._replace(outcome=STOPPED, by=Tie)
     return verdict
@@ -75,13 +89,13 @@ def _bears_on(a: Deed, b: Deed, options: Places, reach: Places) -> bool:
 
 
 def _options_and_reach(waiting: list[Deed]) -> tuple[Places, Places]:
-    """One redirect may let another reach further, so this starts from nothing and grows."""
+    """One move may let another reach further, so this starts from nothing and grows."""
     reach: Places = {deed: set() for deed in waiting}
     while True:
         options = {deed: _options(deed, reach) for deed in waiting}
         grown = {deed: _reach(deed, options[deed]) for deed in waiting}
-        if grown == reach:
-            return options, reach
+        if all(grown[deed] == reach[deed] for deed in waiting if deed.power.meddles in MOVES):
+            return options, grown
         reach = grown
 
 
@@ -94,7 +108,7 @@ def _options(deed: Deed, reach: Places) -> set[Player]:
     for other in others:
         if other.power.meddles == REDIRECT and deed.actor in reach[other]:
             aims.append(other.players[1])
-    options = {swap.to if (swap := swap_at(deed, aim)) else aim for aim in aims}
+    options = {swap.to if (swap := deed.mark_on(aim, Swapped)) else aim for aim in aims}
     for other in others:
         if other.power.meddles == SWAP and not reach[other].isdisjoint(aims):
             options |= reach[other]

@@ -6,8 +6,7 @@ from modtool.engine.actions import Action
 from modtool.engine.events import Visited
 from modtool.engine.game import Game
 from modtool.engine.schedule import Schedule
-from modtool.rulesets.mafia.holders import is_mafia
-from modtool.rulesets.mafia.modifiers import Loud
+from modtool.rulesets.mafia.aftermath import Reckoning
 from modtool.rulesets.mafia.night.account import trace_settling
 from modtool.rulesets.mafia.night.deaths import deal_deaths
 from modtool.rulesets.mafia.night.deeds import Deed
@@ -15,7 +14,6 @@ from modtool.rulesets.mafia.night.defences import meet_defences
 from modtool.rulesets.mafia.night.meddlers import settle_meddlers
 from modtool.rulesets.mafia.night.settling import apply, judge
 from modtool.rulesets.mafia.night.state import Night
-from modtool.rulesets.mafia.passives import working_passives
 from modtool.rulesets.mafia.powers import NightAction, NightLine
 
 
@@ -24,29 +22,27 @@ def settle_night(schedule: Schedule, due: list[Action]) -> None:
     if not game.night:  # a line that hung on the lynch
         schedule.run_blocks_first(due)
         return
-    night = game.shared(Night)
-    night.begin_settling()
-    due = [act for act in sorted(due, key=_by_seat) if schedule.stands(act)]
-    deeds = _take_in(schedule, due)
+    night, reckoning = game.shared(Night), game.shared(Reckoning)
+    reckoning.is_put_off = True
+    night.note_dead_enablers()
+    deeds, other_lines = _take_in(schedule, due)
+    night.deeds = deeds
 
     # Nothing can reach a commute, which names nobody.
-    commutes = [deed for deed in deeds if not deed.named]
+    commutes, meddlers, others = _by_step(deeds)
     _settle(commutes)
 
     # Steps 1 to 3: meddlers, each after whatever bears on it.
-    rounds = list(settle_meddlers([deed for deed in deeds if deed.power.meddles]))
+    rounds = settle_meddlers(meddlers) if meddlers else []
 
     # Step 4: every other action. The kills that land then meet the defences.
-    others = [deed for deed in deeds if deed.named and not deed.power.meddles]
     _settle(others)
-    if other_lines := [act for act in due if not isinstance(act.power, NightLine)]:
+    if other_lines:
         schedule.run_blocks_first(other_lines)
-    trace_settling(game, commutes, rounds, others)
+    if game.is_traced:
+        trace_settling(game, commutes, rounds, others)
     if Visited in game.heard:
         _make_visits(game, deeds)
-    night.mafia_target = next(
-        (end for d in deeds if d.is_team_kill and is_mafia(d.actor) for end in d.landed_on), None
-    )
     kills, game.killings, game.cause = game.killings, [], None
 
     # Step 5: deaths.
@@ -56,8 +52,9 @@ def settle_night(schedule: Schedule, due: list[Action]) -> None:
     late = [deed for deed in deeds if deed.power.after_deaths]
     for deed in sorted(late, key=str) if len(late) > 1 else late:
         apply(deed)
-    _tell_of_loud_visits(game, deeds)
-    night.is_being_settled = False
+    if "loud-visit" in game.wanted:
+        _tell_of_loud_visits(game, deeds)
+    reckoning.is_put_off = False
 
 
 def _by_seat(act: Action) -> tuple[str, str]:
@@ -65,31 +62,47 @@ def _by_seat(act: Action) -> tuple[str, str]:
     return act.actor.seat, act.power.title
 
 
-def _take_in(schedule: Schedule, due: list[Action]) -> list[Deed]:
-    """Spend a use for each line, and give the deeds. A line such as `activate` is none."""
-    deeds = []
-    for act in due:
+def _take_in(schedule: Schedule, due: list[Action]) -> tuple[list[Deed], list[Action]]:
+    """Spend a use for each night line, and give the deeds and any lines of other kinds."""
+    deeds, other_lines = [], []
+    for act in sorted(due, key=_by_seat):
+        if not schedule.stands(act):
+            continue
         if isinstance(act.power, NightAction):
             act.fate = "done"
-            deeds += [Deed(power, act) for power in (act.power, *act.power.combined_with())]
-        elif isinstance(act.power, NightLine):
+            for power in (act.power, *act.power.combined_with()):
+                deed = Deed(power, act)
+                power.record(deed)
+                deeds.append(deed)
+        elif isinstance(act.power, NightLine):  # such as `activate`, which is no deed
             schedule.carry_out(act)
+        else:
+            other_lines.append(act)
+    return deeds, other_lines
+
+
+def _by_step(deeds: list[Deed]) -> tuple[list[Deed], list[Deed], list[Deed]]:
+    commutes, meddlers, others = [], [], []
     for deed in deeds:
-        deed.power.record(deed)
-    return deeds
+        if not deed.named:
+            commutes.append(deed)
+        elif deed.power.meddles:
+            meddlers.append(deed)
+        else:
+            others.append(deed)
+    return commutes, meddlers, others
 
 
 def _settle(deeds: list[Deed]) -> None:
     for deed in deeds:
         deed.verdict = judge(deed)
-        deed.is_hidden = any(passive.hides(deed) for passive in working_passives(deed.actor))
         if not deed.power.after_deaths:
             apply(deed)
 
 
 def _tell_of_loud_visits(game: Game, deeds: list[Deed]) -> None:
     for deed in deeds:
-        if deed.power.has(Loud):
+        if deed.power.is_loud:
             for host in deed.landed_on:
                 if host.alive and host is not deed.actor:
                     game.tell(host, "loud-visit", player=deed.actor)

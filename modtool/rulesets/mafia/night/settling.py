@@ -15,32 +15,28 @@ def judge(deed: Deed) -> Verdict:
     """What becomes of it, given what has landed so far. Asking changes nothing."""
     if not deed.redirectable:
         return judge_at(deed, deed.named)
-    redirect = next(iter(deed.marks_on(deed.actor, Redirected)), None)
+    redirect = deed.mark_on(deed.actor, Redirected)
     end = redirect.to if redirect else deed.named[0]
-    swap = swap_at(deed, end)
+    swap = deed.mark_on(end, Swapped)
     verdict = judge_at(deed, [swap.to if swap else end])
     if redirect is None and swap is None:
         return verdict
     return verdict._replace(moved_by=list(filter(None, map(deed_behind, (redirect, swap)))))
 
 
-def swap_at(deed: Deed, player: Player) -> Swapped | None:
-    return next(iter(deed.marks_on(player, Swapped)), None)
-
-
 def judge_at(deed: Deed, ends: Sequence[Player]) -> Verdict:
     if by := _what_blocks(deed, ends):
         return Verdict(BLOCKED, ends, by)
     for end in ends:
-        if by := _what_stops(deed, end):
+        if end.effects and (by := _what_stops(deed, end)):
             return Verdict(STOPPED, ends, by)
     return Verdict(LANDED, ends)
 
 
 def _what_blocks(deed: Deed, ends: Sequence[Player]) -> object:
-    blocks = deed.marks_on(deed.actor, Obstructed)
-    if blocks and deed.stoppable and not deed.strength():
-        return blocks[0]
+    block = deed.mark_on(deed.actor, Obstructed)
+    if block and deed.stoppable and not deed.strength():
+        return block
     for modifier in deed.power.modifiers:
         if not all(modifier.allows_end(deed.actor, end) for end in ends):
             return modifier
@@ -50,10 +46,13 @@ def _what_blocks(deed: Deed, ends: Sequence[Player]) -> object:
 def _what_stops(deed: Deed, end: Player) -> object:
     if away := end.find(Away):
         return away
-    rolestops = deed.marks_on(end, Rolestopped)
-    if rolestops and not deed.strength():
-        return rolestops[0]
-    return next((passive for passive in working_passives(end) if passive.wards_off(deed)), None)
+    rolestop = deed.mark_on(end, Rolestopped)
+    if rolestop and not deed.strength():
+        return rolestop
+    for passive in working_passives(end):
+        if passive.wards_off(deed):
+            return passive
+    return None
 
 
 def apply(deed: Deed) -> None:

@@ -3,37 +3,49 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from modtool.engine.effects import Effect
-from modtool.engine.events import DAY_STARTED, NIGHT_STARTED
+from modtool.engine.events import NIGHT_STARTED
 from modtool.engine.hooks import at
 from modtool.engine.player import Player
-from modtool.rulesets.mafia.holders import parts_of, roles_of
+from modtool.rulesets.mafia.holders import is_mafia
+from modtool.rulesets.mafia.parts import Implied
+
+if TYPE_CHECKING:
+    from modtool.rulesets.mafia.night.deeds import Deed
+
+
+class Enables(Implied):
+    # Once its owner is dead, the `basic` role does nothing.
+
+    basic = ""
+
+    def start(self) -> None:
+        self.game.shared(Night).enablers += (self,)
 
 
 class Night(Effect):
     living_at_dusk: Sequence[Player] = ()
     channels_at_dusk: Sequence[Sequence[Player]] = ()  # the living members of each
+    deeds: Sequence[Deed] = ()
+    enablers: tuple[Enables, ...] = ()
     dead_enablers: Mapping[str, Player] = {}  # by the name of the role that is off
-    mafia_target: Player | None = None  # on whom the Mafia's kill landed
-    is_being_settled = False
 
     @at(NIGHT_STARTED)
     def fall(self) -> None:
         self.living_at_dusk = self.game.living[:]
         self.channels_at_dusk = [channel.living() for channel in self.game.channels]
+        self.deeds = ()
 
-    def begin_settling(self) -> None:
-        self.is_being_settled = True
-        self.dead_enablers = {
-            part.basic.enables.name: player
-            for player in self.game.players
-            if not player.alive
-            for role in roles_of(player)
-            for part in parts_of(role)
-            if part.basic.enables
-        }
+    def note_dead_enablers(self) -> None:
+        if self.enablers:
+            dead = [each for each in self.enablers if not each.owner.alive and not each.ended]
+            dead.sort(key=lambda each: each.owner.seat)
+            self.dead_enablers = {each.basic: each.owner for each in dead}
 
-    @at(DAY_STARTED)
-    def lift(self) -> None:
-        self.mafia_target = None
+    def mafia_target(self) -> Player | None:
+        """On whom the Mafia's kill has landed tonight."""
+        kills = [deed for deed in self.deeds if deed.is_team_kill and is_mafia(deed.actor)]
+        ends = [end for kill in kills for end in kill.landed_on]
+        return ends[0] if ends and self.game.night else None

@@ -15,7 +15,6 @@ from modtool.rulesets.mafia.holders import (
     roles_of,
 )
 from modtool.rulesets.mafia.kills import Kill, TeamKill
-from modtool.rulesets.mafia.modifiers import Personal
 from modtool.rulesets.mafia.night.deeds import Deed
 from modtool.rulesets.mafia.night.marks import ForTonight
 from modtool.rulesets.mafia.night.state import Night
@@ -135,7 +134,7 @@ class CheckKilled(Investigate):
 
     def read(self, act: Action, target: Player) -> bool:
         tried = [power for power in target.powers if isinstance(power, Kill) and power.has_stood]
-        return any(not (self.has(Personal) and isinstance(kill, TeamKill)) for kill in tried)
+        return any(not (self.is_personal and isinstance(kill, TeamKill)) for kill in tried)
 
 
 class CheckChannel(Investigate):

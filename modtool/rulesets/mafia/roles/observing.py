@@ -7,7 +7,6 @@ from modtool.engine.names import fold
 from modtool.engine.player import Player
 from modtool.engine.uses import Use
 from modtool.rulesets.mafia.holders import bare_name
-from modtool.rulesets.mafia.modifiers import Personal
 from modtool.rulesets.mafia.night.deeds import Deed
 from modtool.rulesets.mafia.parts import ACTION, BasicRole
 from modtool.rulesets.mafia.powers import OBSERVE, OTHER, NightAction
@@ -21,7 +20,7 @@ class Observe(NightAction, Stakeout):
 
     def notices(self, visit: Visited) -> bool:
         use = visit.use
-        if isinstance(use, Deed) and (use.is_hidden or (use.is_team_kill and self.has(Personal))):
+        if isinstance(use, Deed) and (use.is_hidden or (use.is_team_kill and self.is_personal)):
             return False
         return use.actor is not self.owner
 

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from modtool.engine.effects import Effect
 from modtool.engine.events import REVIEW
 from modtool.engine.hooks import at, on
 from modtool.engine.killing import TRUE_KILL
 from modtool.engine.player import Player
 from modtool.rulesets.mafia.aftermath import CHANNELS_SETTLED, Fallen
-from modtool.rulesets.mafia.backups import gain
+from modtool.rulesets.mafia.backups import Backups, gain
 from modtool.rulesets.mafia.channels import FACTION_CHANNELS
 from modtool.rulesets.mafia.composing import ComposedRole, as_extra
 from modtool.rulesets.mafia.holders import on_one_side, parts_of
@@ -42,6 +44,10 @@ class Inherits(Effect):
 
     has_inherited = False
 
+    def attach(self, owner: Player, **how: Any) -> Any:
+        owner.game.shared(Backups)  # so that they hear of each death first
+        return super().attach(owner, **how)
+
     @on(Fallen)
     def inherit(self, fallen: Fallen) -> None:
         choices = [player for player in fallen.players if self._can_inherit_from(player)]
@@ -60,7 +66,7 @@ class Inherits(Effect):
         return bool(parts) and on_one_side(self.owner, player)
 
     def _choose(self, choices: list[Player]) -> Player:
-        mafia_target = self.game.shared(Night).mafia_target
+        mafia_target = self.game.shared(Night).mafia_target()
         if mafia_target is not None and mafia_target in choices:
             return mafia_target
         return choices[0] if len(choices) == 1 else self.game.draw(self.owner, "inherits", choices)
