@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import islice
 
 from modtool.simulate.dice import Dice
-from modtool.simulate.forum import PATIENCE, Forum
+from modtool.simulate.forum import Forum
 from modtool.simulate.minds import Mind
 from modtool.simulate.view import (
     DISGUISE,
@@ -37,23 +38,17 @@ class Bot:
     def dares(self) -> bool:
         return self.dice.random() < NERVE
 
-    def reconsider(self) -> None:
-        """A game that stands still, or goes on among friends, shows that trust is misplaced."""
-        if self.mind.visits:
-            self.mind.weigh_visits()
-        if self.view.quiet_phases > PATIENCE or self.mind.trusted.issuperset(self.view.living):
-            self.mind.doubt()
+    def fancies(self) -> bool:
+        """Whether it would use a power that names nothing."""
+        return self.dice.random() < WHIM
 
-    def wants(self, move: Move) -> bool:
-        if move.shared_uses is not None:
-            return move.is_attack and move.shared_uses > self.view.briefing.reserve
-        if move.is_change:
-            return self.regrets(move)
-        return move.takes_choice or self.dice.random() < WHIM
+    def would_spend(self, move: Move, left: int) -> bool:
+        """One of the uses that its team has left."""
+        return move.is_attack and left > self.view.briefing.reserve
 
     def regrets(self, move: Move) -> bool:
         """A choice stands until that player dies, or the bot knows better, or the game stalls."""
-        if self.view.quiet_phases > PATIENCE:
+        if self.view.is_stalled:
             return True
         if not (named := self.named.get(move.verb)):
             return False
@@ -67,29 +62,27 @@ class Bot:
 
     def rank_players(self, move: Move, names: Sequence[str]) -> Iterable[str]:
         """Whom it would name. The driver takes the first that the rules allow."""
-        if move.purpose == PROTECT:
-            return self.wards(self.apart_from(HARM, names))
-        if move.purpose == DISGUISE and not self.mind.of_the_town and self.mind.card.shows_team:
-            return self.favouring([name for name in names if name in self.mind.friends])
-        if move.purpose in (INVESTIGATE, DISGUISE):
-            return self.strangers(names)
-        if move.purpose == HARM:
+        mind, purpose = self.mind, move.purpose
+        if purpose == HARM:
             return self.victims(self.apart_from(PROTECT, names))
-        if move.purpose == RISKY_HARM:
-            enemies = self.enemies() - self.mind.trusted
-            return self.favouring([name for name in names if name in enemies])
-        if move.purpose == REMEDY:
-            return [name for name in self.mind.quarry if name in names]
-        untried = set(names).difference(self.named.get(move.verb, ()))
-        others = [name for name in names if name not in self.mind.trusted]
-        return self.favouring(others, untried & self.enemies(), untried)
+        if purpose == PROTECT:
+            return self.wards(self.apart_from(HARM, names))
+        if purpose == DISGUISE and not mind.of_the_town and mind.card.shows_team:
+            return self.dice.one_by_one(sorted(mind.friends.intersection(names)))
+        if purpose in (INVESTIGATE, DISGUISE):
+            return self.strangers(names)
+        if purpose == RISKY_HARM:
+            return self.dice.one_by_one(sorted(self.enemies().intersection(names) - mind.trusted))
+        if purpose == REMEDY:
+            return [name for name in mind.quarry if name in names]
+        tried = set(self.named.get(move.verb, ()))
+        return self.favouring(names, [self.enemies() - tried], last=tried, never=mind.trusted)
 
     def apart_from(self, purpose: str, names: Sequence[str]) -> Sequence[str]:
         """So that a townsperson does not shield and attack one player in the same phase."""
-        aims = self.aims.get((self.view.phase, purpose))
-        if not aims or not self.mind.of_the_town:
-            return names
-        return [name for name in names if name not in aims]
+        if self.mind.of_the_town and (aims := self.aims.get((self.view.phase, purpose))):
+            return [name for name in names if name not in aims]
+        return names
 
     def rank_roles(self, move: Move) -> Iterable[str]:
         """A guess or a mark takes a role of the list, and a disguise one of the town's."""
@@ -133,42 +126,56 @@ class Bot:
         said = self.forum.guilty if self.mind.of_the_town else self.forum.trusted
         if not findings:
             return said
-        return said.difference(findings).union(name for name in findings if findings[name])
+        return said.difference(findings).union(filter(findings.get, findings))
 
     def strangers(self, names: Sequence[str]) -> Iterable[str]:
         """Whom it would look into."""
-        mind, standings = self.mind, self.forum.standings
+        mind = self.mind
         if mind.casebook:
             return self.dice.one_by_one(mind.casebook.unknown())
         known = mind.friends.union(mind.findings, mind.quarry)
-        unknown = [name for name in names if name not in known]
-        return self.favouring(unknown, set(unknown).difference(standings) if standings else ())
+        return self.favouring(names, (), last=self.forum.standings, never=known)
 
     def wards(self, names: Sequence[str]) -> Iterable[str]:
         """Whom it would protect."""
         guarded = self.forum.claimants if self.mind.of_the_town else ()
-        return self.favouring(names, guarded, self.mind.trusted, set(names) - self.enemies())
+        return self.favouring(names, (guarded, self.mind.trusted), last=self.enemies())
 
     def victims(self, names: Sequence[str]) -> Iterable[str]:
         """Whom it would see dead. It never names someone whom it trusts."""
         mind, forum = self.mind, self.forum
-        others = [name for name in names if name not in mind.trusted]
         if mind.of_the_town:
             enemies = self.enemies()
-            others = [name for name in others if name in enemies or name not in forum.trusted]
-            shortlist = [name for name in forum.suspects() if name in others][:SHORTLIST]
-            return self.favouring(others, enemies, shortlist)
-        if not forum.trusted and not mind.quarry:
-            return self.dice.one_by_one(others)
+            spared = mind.trusted | (forum.trusted - enemies)
+            suspects = (name for name in forum.suspects() if name not in spared and name in names)
+            return self.favouring(names, (enemies, [*islice(suspects, SHORTLIST)]), never=spared)
         if forum.claimants and self.view.briefing.town_protects and not self.dares():
-            return self.favouring(others, mind.quarry, set(others) - forum.claimants)
-        with_findings = [name for name in forum.claimants if forum.claims.made[name].findings]
-        return self.favouring(others, mind.quarry, with_findings, forum.claimants, forum.trusted)
+            return self.favouring(names, [mind.quarry], last=forum.claimants, never=mind.trusted)
+        tiers = mind.quarry, forum.witnesses, forum.claimants, forum.trusted
+        return self.favouring(names, tiers, never=mind.trusted)
 
-    def favouring(self, names: Sequence[str], *tiers: Collection[str]) -> Iterator[str]:
-        """The names in the first tier, then those in the next, then the rest, each by chance."""
-        for tier in tiers:
-            if tier:
-                yield from self.dice.one_by_one([name for name in names if name in tier])
-                names = [name for name in names if name not in tier]
-        yield from self.dice.one_by_one(names)
+    def favouring(
+        self,
+        names: Sequence[str],
+        tiers: Iterable[Collection[str]],
+        last: Collection[str] = (),
+        never: Collection[str] = (),
+    ) -> Iterator[str]:
+        """The names in the first tier, then those in the next, then the rest, each by chance.
+
+        The first is nearly always taken, so no more is worked out than has been asked for.
+        """
+        for tier in filter(None, tiers):
+            for name in self.dice.one_by_one(sorted(tier)):
+                if name not in never and name in names:
+                    yield name
+                    never = {*never, name}  # it may be in a later tier too
+        put_off = []
+        for name in self.dice.one_by_one(names):
+            if name in never:
+                continue
+            if name in last:
+                put_off.append(name)
+            else:
+                yield name
+        yield from put_off

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from typing import NamedTuple
 
 from modtool.engine.ruleset import clues
@@ -45,21 +46,28 @@ class Casebook:
         """Swap roles between suspects, and keep each swap that fits the evidence no worse."""
         self.known.update(claims.revealed)
         theory, unknown = self.theory, self.place_the_known()
-        said = [Evidence({name: claim.role}, 1) for name, claim in claims.made.items()]
-        evidence = self.evidence + [each for each in said if each.pairings.keys() <= {*unknown}]
+        evidence = self.evidence + [
+            Evidence({name: claim.role}, 1)
+            for name, claim in claims.made.items()
+            if name in unknown
+        ]
         errors = [self.right_in(each) - each.right for each in evidence]
+        mentions = _mentions(evidence)
+        misfit = sum(map(abs, errors))
         for _ in range(SWAPS if unknown else 0):
-            if not any(errors):
+            if not misfit:
                 return
             one, other = dice.one(unknown), dice.one(unknown)
-            if theory[one] == theory[other]:
+            ones, others = theory[one], theory[other]
+            if ones == others:
                 continue
-            after = [
-                error + self.gain(each, one, other) + self.gain(each, other, one)
-                for error, each in zip(errors, evidence, strict=True)
-            ]
-            if sum(map(abs, after)) <= sum(map(abs, errors)):
-                theory[one], theory[other], errors = theory[other], theory[one], after
+            after = errors[:]
+            for place in mentions[one, ones] + mentions[other, others]:
+                after[place] -= 1
+            for place in mentions[one, others] + mentions[other, ones]:
+                after[place] += 1
+            if (new_misfit := sum(map(abs, after))) <= misfit:
+                theory[one], theory[other], errors, misfit = others, ones, after, new_misfit
 
     def place_the_known(self) -> list[str]:
         """Give each suspect their known role, if it is still to be had, and list the rest."""
@@ -75,9 +83,11 @@ class Casebook:
     def right_in(self, evidence: Evidence) -> int:
         return len(evidence.pairings.items() & self.theory.items())
 
-    def gain(self, evidence: Evidence, taker: str, giver: str) -> int:
-        """How many more of its pairings would be right, if one suspect took the other's role."""
-        paired = evidence.pairings.get(taker)
-        if paired == self.theory[giver]:
-            return 1
-        return -1 if paired == self.theory[taker] else 0
+
+def _mentions(evidence: list[Evidence]) -> dict[tuple[str, str], list[int]]:
+    """For each pairing, the places of the evidence that has it. A swap bears on no other."""
+    mentions = defaultdict(list)
+    for place, each in enumerate(evidence):
+        for pairing in each.pairings.items():
+            mentions[pairing].append(place)
+    return mentions

@@ -2,62 +2,72 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Container, Mapping
+from collections.abc import Collection, Mapping
 
 from modtool.engine.ruleset.bot_hints import BE_ATTACKED, BE_ELECTED, BE_LYNCHED
 from modtool.simulate.bot import Bot
 from modtool.simulate.claims import GUILTY, Claim
 from modtool.simulate.forum import Forum
+from modtool.simulate.view import View
 
 SWAY = 1 / 5  # the chance that a bot's scheme comes off on a day
 REPRIEVES = 2  # after so many claims have moved a bandwagon, the town hears no more
 
 
-def open_the_day(speakers: Collection[Bot]) -> None:
+def open_the_day(speakers: Collection[Bot], view: View) -> None:
+    """A game that stands still, or goes on among friends, shows that trust is misplaced."""
     for bot in speakers:
         mind = bot.mind
+        if mind.visits:
+            mind.weigh_visits()
+        if view.is_stalled or mind.trusted.issuperset(view.living):
+            mind.doubt()
         if (mind.card.goal or mind.quarry) and bot.dice.random() < SWAY:
             scheme(bot, speakers)
         if not mind.of_the_town:
             continue
-        if has_news(bot) or (is_impersonated(bot) and bot.dares()):
+        is_claimed = mind.dealt_role in bot.forum.claims.holders
+        if (mind.findings and has_news(bot)) or (is_claimed and counters(bot)):
             come_forward(bot)
             answer(bot, speakers)
 
 
-def run_up(
-    forum: Forum, bots: Mapping[str, Bot], speakers: Collection[Bot], condemned: Container[str]
-) -> list[str]:
+def run_up(forum: Forum, speakers: Mapping[str, Bot], condemned: Collection[str]) -> list[str]:
     """The bandwagon, once those at its head have had their say."""
-    bandwagon = [name for name in forum.suspects() if name not in condemned]
+    bandwagon = without(forum.suspects(), condemned)
     for _ in range(REPRIEVES if bandwagon else 0):
         head = bandwagon[0]
-        if not (plead(bots[head], speakers) or vouch_for(head, speakers)):
+        has_pleaded = head in speakers and plead(speakers[head], speakers.values())
+        if not has_pleaded and not vouch_for(head, speakers.values()):
             break
-        bandwagon = [name for name in forum.suspects() if name not in condemned]
+        bandwagon = without(forum.suspects(), condemned)
         if bandwagon[0] == head:
             break
     return bandwagon
 
 
+def without(names: list[str], others: Collection[str]) -> list[str]:
+    return [name for name in names if name not in others] if others else names
+
+
 def has_news(bot: Bot) -> bool:
     """It has found a living enemy; or it is known already, and has found anything more."""
     findings, forum = bot.mind.findings, bot.forum
-    if not findings:
-        return False
     if claim := forum.claims.made.get(bot.name):
         return not findings.items() <= claim.findings.items()
-    found = [name for name in findings if findings[name] and name not in forum.guilty]
-    return any(name in bot.view.living for name in found)
+    for name, is_enemy in findings.items():
+        if is_enemy and name not in forum.guilty and name in bot.view.living:
+            return True
+    return False
 
 
-def is_impersonated(bot: Bot) -> bool:
-    claims = bot.forum.claims
-    if not claims.made or bot.name in claims.made or bot.name in claims.revealed:
+def counters(bot: Bot) -> bool:
+    """A living player has claimed its seat, and it dares to say so."""
+    claims, role = bot.forum.claims, bot.mind.dealt_role
+    if bot.name in claims.made or bot.name in claims.revealed or claims.free_seats(role) > 0:
         return False
-    role = bot.mind.dealt_role
     claimants = [name for name, claim in claims.made.items() if claim.role == role]
-    return any(name in bot.view.living for name in claimants) and claims.free_seats(role) <= 0
+    return any(name in bot.view.living for name in claimants) and bot.dares()
 
 
 def come_forward(bot: Bot, is_plea: bool = False) -> None:
@@ -69,10 +79,8 @@ def come_forward(bot: Bot, is_plea: bool = False) -> None:
 
 def bluff(bot: Bot, is_plea: bool = False) -> bool:
     """Claim a power of the town's for which the role list still has room, if there is one."""
-    briefing, claims = bot.view.briefing, bot.forum.claims
-    for role in bot.dice.one_by_one(briefing.town_roles):
-        card = briefing.cards[role]
-        if card.acts and not card.groups and claims.free_seats(role) > 0:
+    for role in bot.dice.one_by_one(bot.view.briefing.bluffs):
+        if bot.forum.claims.free_seats(role) > 0:
             bot.forum.hear_claim(bot.name, Claim(role, {}), is_plea)
             return True
     return False
@@ -83,19 +91,23 @@ def answer(claimant: Bot, speakers: Collection[Bot]) -> None:
     claims = claimant.forum.claims
     role, findings = claims.made[claimant.name]
     for bot in speakers:
-        if bot.name in claims.made or bot.mind.card.goal == BE_LYNCHED:
-            continue
         if bot.mind.of_the_town:
-            if bot.mind.dealt_role == role and is_impersonated(bot) and bot.dares():
+            if bot.mind.dealt_role == role and counters(bot):
                 come_forward(bot)
-        elif findings.get(bot.name) and claims.free_seats(role) == 0 and bot.dares():
+            continue
+        is_accused = findings.get(bot.name)
+        if is_accused and may_claim(bot) and claims.free_seats(role) == 0 and bot.dares():
             bot.forum.hear_claim(bot.name, Claim(role, {}), is_plea=True)
+
+
+def may_claim(bot: Bot) -> bool:
+    return bot.name not in bot.forum.claims.made and bot.mind.card.goal != BE_LYNCHED
 
 
 def plead(bot: Bot, speakers: Collection[Bot]) -> bool:
     """Whether a player who is about to be lynched makes a claim."""
     mind, forum = bot.mind, bot.forum
-    if bot.name in forum.claims.made or mind.card.goal == BE_LYNCHED:
+    if not may_claim(bot):
         return False
     if mind.of_the_town:
         if not mind.card.acts and len(mind.trusted) == 1:

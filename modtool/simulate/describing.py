@@ -26,12 +26,15 @@ def briefing_for(setup: Setup, hints: BotHints) -> Briefing:
     role_list, town = sorted(role.name for role in setup.roles), hints.town(setup.roles)
     town_roles = [role for role in setup.roles if role.team.name == town]
     powers = [power for role in town_roles for power in _powers(role)]
+    cards = {role.name: _card(role, hints) for role in roles}
+    town_names = sorted({role.name for role in town_roles})
     return Briefing(
         role_list=tuple(role_list),
         seats=dict(Counter(role_list)),
-        cards={role.name: _card(role, hints) for role in roles},
+        cards=cards,
         town=town,
-        town_roles=tuple(sorted({role.name for role in town_roles})),
+        town_roles=tuple(town_names),
+        bluffs=tuple(name for name in town_names if cards[name].acts and not cards[name].groups),
         town_protects=any(power.kind == uses.PROTECT for power in powers),
         reserve=hints.reserve,
         wary=hints.wary_without_reveals and not setup.options["reveal_roles"],
@@ -61,31 +64,20 @@ def _goal(traits: tuple[type, ...], hints: BotHints) -> str:
     return ""
 
 
-class Moves:
-    """Each power as a move, which is described only once."""
+class Moves(dict[type[Power], Move]):
+    """Each kind of power as a move, which is described when it is first looked up."""
 
     def __init__(self, hints: BotHints):
         self.hints = hints
-        self.described: dict[tuple[type[Power], bool, int | None], Move] = {}
 
-    def of(self, power: Power) -> Move:
-        pool = power.pool if power.per_phase is None else None
-        is_change = power.spare_change and power.last_phase >= 0
-        key = type(power), is_change, pool.left if pool else None
-        if key not in self.described:
-            self.described[key] = self.describe(*key)
-        return self.described[key]
-
-    def describe(self, power: type[Power], is_change: bool, shared_uses: int | None) -> Move:
-        return Move(
+    def __missing__(self, power: type[Power]) -> Move:
+        self[power] = Move(
             verb=power.verb,
             purpose=self.purpose(power),
-            takes_choice=bool(power.slots),
-            is_change=is_change,
             is_attack=power.kind == ATTACK,
             any_role=power.kind == uses.OTHER and power.timing == IMMEDIATE,
-            shared_uses=shared_uses,
         )
+        return self[power]
 
     def purpose(self, power: type[Power]) -> str:
         hints = self.hints

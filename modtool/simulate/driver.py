@@ -9,10 +9,10 @@ from typing import Any
 
 from modtool.engine.game import Game
 from modtool.engine.legality import conceivable_values, why_unusable
-from modtool.engine.log import PUBLIC, Log
+from modtool.engine.log import PUBLIC, Log, Notice
 from modtool.engine.player import Player
 from modtool.engine.polls import Poll
-from modtool.engine.powers import NAME, ROLE, Item, Power, Slot
+from modtool.engine.powers import DAY, NAME, NIGHT, ROLE, Item, Power, Slot
 from modtool.engine.ruleset.bot_hints import BE_LYNCHED, BotHints
 from modtool.simulate import debate, landslides, moves
 from modtool.simulate.bot import Bot
@@ -20,8 +20,11 @@ from modtool.simulate.describing import Moves, briefing_for
 from modtool.simulate.dice import Dice
 from modtool.simulate.forum import Forum
 from modtool.simulate.hunches import hunch
+from modtool.simulate.seating import Seating
 from modtool.simulate.setup import Setup
 from modtool.simulate.view import Move, View
+
+PATIENCE = 6  # phases without a death, after which a game has stalled
 
 
 class InformedBots:
@@ -36,6 +39,12 @@ class InformedBots:
             self.readers.pop("death", None)  # it would tell them nothing, so it need not be sent
         self.roles = {role.name: role for role in setup.rules.roles.values()}
         self.roles.update((role.name, role) for role in setup.roles)
+        # A plain townsperson has nothing to say, until told more.
+        self.speaking_roles = {
+            name
+            for name, card in self.briefing.cards.items()
+            if card.acts or card.team != self.briefing.town
+        }
         self.names = [f"P{number:03}" for number in range(len(setup.roles))]
         self.keys = [name.lower() for name in self.names]
 
@@ -54,30 +63,25 @@ class InformedBots:
     def seat_bots(self, game: Game) -> None:
         self.players = {player.name: player for player in game.players}
         self.living = game.living[:]
+        self.deaths = self.last_death = 0  # how many the bots know of, and the phase of the last
         self.view = View(self.briefing, list(self.players))
         self.forum = Forum(self.view, self.dice)
-        self.bots = {
-            player.name: Bot(player.name, player.role.name, self.view, self.forum, self.dice)
-            for player in game.players
-        }
-        # The living who may have something to say. A plain townsperson has not, until told more.
+        dealt = {player.name: player.role.name for player in game.players}
+        self.bots = Seating(dealt, self.forum)
+        # The living who may have something to say, or whom to trust.
         self.speakers = {
-            name: bot
-            for name, bot in self.bots.items()
-            if bot.mind.card.acts or not bot.mind.of_the_town
+            name: self.bots[name] for name, role in dealt.items() if role in self.speaking_roles
         }
 
     def play_phase(self, game: Game) -> None:
         self.bring_news(game)
         if not game.night or not self.forum.looks:
-            for bot in self.speakers.values():
-                bot.reconsider()
             self.forum.open_day(self.hunch())
         if not game.night:
-            debate.open_the_day(self.speakers.values())
+            debate.open_the_day(self.speakers.values(), self.view)
         if self.use_powers(game):
             self.bring_news(game)
-        if not game.over:
+        if game.polls and not game.over:
             self.hold_polls(game)
 
     def hunch(self) -> list[str] | None:
@@ -93,55 +97,82 @@ class InformedBots:
 
     def bring_news(self, game: Game) -> None:
         assert game.log is not None
-        last_death = game.departed[-1].died_in if game.departed else 0
-        self.view.phase = game.phase
-        self.view.quiet_phases = game.phase - last_death
         if game.living != self.living:
             self.count_the_living(game)
-        for message in game.log.take_since(0):
-            reader = self.readers.get(message.kind)
-            if reader and (clue := reader(message.facts)):
-                if message.audience == PUBLIC:
-                    self.forum.hear(clue)
-                for player in message.readers:
-                    bot = self.bots[player.name]
-                    bot.mind.hear(clue)
-                    if player.alive:
-                        self.speakers[player.name] = bot
+        self.view.phase = game.phase
+        self.view.is_stalled = game.phase - self.last_death > PATIENCE
+        if game.log.messages:
+            for message in game.log.take_since(0):
+                self.deliver(message)
+
+    def deliver(self, message: Notice) -> None:
+        reader = self.readers.get(message.kind)
+        if reader and (clue := reader(message.facts)):
+            if message.audience == PUBLIC:
+                self.forum.hear(clue)
+            for player in message.readers:
+                bot = self.bots[player.name]
+                bot.mind.hear(clue)
+                if player.alive:
+                    self.speakers[player.name] = bot
 
     def count_the_living(self, game: Game) -> None:
+        for player in game.departed[self.deaths :]:
+            if not player.alive and player in self.living:
+                self.living.remove(player)
+                self.view.living.remove(player.name)
+                self.speakers.pop(player.name, None)
+                self.forum.hear_of_death(player.name)
+        self.deaths, self.last_death = len(game.departed), game.departed[-1].died_in
+        if game.living != self.living:
+            self.welcome_back(game)
+
+    def welcome_back(self, game: Game) -> None:
+        revived = [player.name for player in game.living if player not in self.living]
         self.living = game.living[:]
         self.view.living = [player.name for player in game.living]
-        for name in self.speakers.keys() - self.view.living:
-            del self.speakers[name]
+        for name in revived:
+            self.speakers[name] = self.bots[name]
+            self.forum.hear_of_return(name)
 
     def use_powers(self, game: Game) -> bool:
         """Offer each power to its owner, and say whether any was used."""
-        wanted = [
-            power
-            for power in game.powers
-            if power.enabled and not power.gives_up and power.fits(game.phase) and self.wants(power)
-        ]
+        wanted, out_of_season = [], DAY if game.night else NIGHT
+        for power in game.powers:
+            if power.phases != out_of_season and power.enabled and self.wants(power):
+                wanted.append(power)
         if len(wanted) > 1:
             wanted = moves.team_powers_first(self.dice.shuffled(wanted), self.hints)
         any_used = False
         for power in wanted:
-            if not game.over and self.is_on_offer(power):
-                any_used |= self.offer(power)
+            if not power.enabled or game.over:
+                continue
+            if any_used and self.is_forestalled(power):
+                continue
+            if not why_unusable(power, game.phase) and self.offer(power):
+                any_used = True
         return any_used
 
     def wants(self, power: Power) -> bool:
-        return power.uses_left() != 0 and self.bots[power.owner.name].wants(self.moves.of(power))
-
-    def is_on_offer(self, power: Power) -> bool:
-        if not power.enabled or moves.is_left_to_a_teammate(power, self.hints):
+        """A power that takes a choice is used whenever it can be, unless a choice stands."""
+        if power.gives_up or (power.spent and power.uses_left() == 0):
             return False
-        if power.pool and not self.wants(power):
-            return False  # a teammate has just spent what could be spared
-        return not why_unusable(power, power.game.phase)
+        if power.first_only and not power.fits(power.game.phase):
+            return False
+        if power.per_phase is None and (pool := power.pool):
+            return self.bots[power.owner.name].would_spend(self.moves[type(power)], pool.left)
+        if power.spare_change and power.last_phase >= 0:
+            return self.bots[power.owner.name].regrets(self.moves[type(power)])
+        return bool(power.slots) or self.bots[power.owner.name].fancies()
+
+    def is_forestalled(self, power: Power) -> bool:
+        """A teammate has just spent what could be spared, or taken on the team's power."""
+        if power.per_phase is None and power.pool and not self.wants(power):
+            return True
+        return moves.is_left_to_a_teammate(power, self.hints)
 
     def offer(self, power: Power) -> bool:
-        bot, move = self.bots[power.owner.name], self.moves.of(power)
+        bot, move = self.bots[power.owner.name], self.moves[type(power)]
         items: list[Item]
         if bot.mind.casebook and power.slots == (NAME, ROLE):
             items = [(self.players[name], self.roles[role]) for name, role in bot.pairings(move)]
@@ -175,17 +206,24 @@ class InformedBots:
         """All the voters follow one order: the forum's, or in a group that of one member."""
         order: Iterable[str]
         if poll.group is None:
-            order = debate.run_up(self.forum, self.bots, self.speakers.values(), chosen)
+            order = debate.run_up(self.forum, self.speakers, chosen)
         else:
-            candidates = [name for name in self.view.living if name not in chosen]
+            candidates = debate.without(self.view.living, chosen)
             order = self.bots[self.dice.one(voters).name].victims(candidates)
         rest = iter(order)
         if (head := next(rest, None)) is None:
             return
         chosen.append(head)
-        against = [voter for voter in voters if head in self.bots[voter.name].mind.trusted]
-        if not landslides.carry(poll, self.players[head], voters, against):
+        if not landslides.carry(poll, self.players[head], voters, self.sparers(head, voters)):
             bandwagon = [head, *rest]
             for voter in voters:
                 if choice := self.bots[voter.name].vote(bandwagon):
                     poll.vote(voter, self.players[choice])
+
+    def sparers(self, name: str, voters: list[Player]) -> list[Player]:
+        """Those who would not vote for this player. Only a speaker trusts anyone else."""
+        found = [self.players[name]] if self.players[name] in voters else []
+        for other, bot in self.speakers.items():
+            if name in bot.mind.trusted and other != name and self.players[other] in voters:
+                found.append(self.players[other])
+        return found

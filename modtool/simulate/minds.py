@@ -24,20 +24,17 @@ class Mind:
         self.casebook = Casebook(name, role, view) if self.card.goal == SOLVE else None
 
     def hear(self, clue: clues.Clue) -> None:
-        cards = self.view.briefing.cards
         if self.casebook:
             self.casebook.note(clue)
         match clue:
-            case clues.Members(channel, players) if channel in self.card.groups:
-                self.friends.update(players)
-            case clues.Allies(players):
-                self.friends.update(players)
-            case clues.RoleOf(player, role) if role in self.card.prey:
-                self.quarry.append(player)
-            case clues.RoleOf(player, role) if role in cards and cards[role].shows_team:
-                self.findings[player] = cards[role].team != self.team
-            case clues.TeamOf(player, team, belongs):
-                self.findings[player] = belongs != (team == self.team)
+            case clues.RoleOf():
+                self.learn_role(clue.player, clue.role)
+            case clues.TeamOf():
+                self.find(clue.player, clue.belongs != (clue.team == self.team))
+            case clues.Members() if clue.channel in self.card.groups:
+                self.befriend(clue.players)
+            case clues.Allies():
+                self.befriend(clue.players)
             case clues.OwnRole(role):
                 self.take_role(role)
             case clues.OwnTeam(team):
@@ -47,14 +44,28 @@ class Mind:
             case clues.Quarry(players):
                 self.quarry += players
             case clues.Partner(player, joins):
-                self.friends.add(player)
+                self.befriend([player])
                 self.partners.add(player)
                 if joins:
-                    self.join(cards[joins].team)
-        self.trusted = self.friends.copy()
-        for name, is_enemy in self.findings.items():
-            if not is_enemy:
-                self.trusted.add(name)
+                    self.join(self.view.briefing.cards[joins].team)
+
+    def learn_role(self, player: str, role: str) -> None:
+        card = self.view.briefing.cards.get(role)
+        if role in self.card.prey:
+            self.quarry.append(player)
+        elif card and card.shows_team:
+            self.find(player, card.team != self.team)
+
+    def find(self, player: str, is_enemy: bool) -> None:
+        self.findings[player] = is_enemy
+        if not is_enemy:
+            self.trusted.add(player)
+        elif player not in self.friends:
+            self.trusted.discard(player)
+
+    def befriend(self, players: list[str]) -> None:
+        self.friends.update(players)
+        self.trusted.update(players)
 
     def weigh_visits(self) -> None:
         """To the town, whoever visited a player on the night of their death is the killer."""
@@ -69,6 +80,7 @@ class Mind:
         if card.team != self.team and not card.keeps_team:
             self.join(card.team)
             self.friends, self.findings, self.quarry = {self.name}, {}, []
+            self.trusted = {self.name}
         if card.goal != SOLVE:
             self.casebook = None
         elif not self.casebook:

@@ -29,6 +29,7 @@ class Briefing(NamedTuple):
     cards: dict[str, Card]  # of every role of the rule set
     town: str
     town_roles: tuple[str, ...]  # those on the list
+    bluffs: tuple[str, ...]  # those of them that a liar may claim
     town_protects: bool  # one of its roles on the list does
     reserve: int
     wary: bool  # no death will test a claim, so the town asks why it was made
@@ -42,16 +43,13 @@ class View:
         self.players = players
         self.living = players[:]
         self.phase = 0
-        self.quiet_phases = 0  # since the last death
+        self.is_stalled = False  # nobody has died for so long that nothing is believed any longer
 
 
 class Move(NamedTuple):
-    """A power that its owner may use now."""
+    """A kind of power."""
 
     verb: str
     purpose: str
-    takes_choice: bool
-    is_change: bool  # it would replace a choice that stands
     is_attack: bool
     any_role: bool  # a role that it names need not be in the game
-    shared_uses: int | None  # how many the team has left, if nothing else limits it

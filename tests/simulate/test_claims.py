@@ -34,11 +34,11 @@ class Town:
 
     def cop_finds(self, name, is_enemy):
         self.driver.bots["Cop"].mind.findings[name] = is_enemy
-        debate.open_the_day(self.speakers)
+        debate.open_the_day(self.speakers, self.driver.view)
 
     def runs_up(self, name):
         self.forum.hear_case_against(name)
-        return debate.run_up(self.forum, self.driver.bots, self.speakers, ())
+        return debate.run_up(self.forum, self.driver.speakers, ())
 
     def lynches(self, name):
         self.game.kill("lynch", self.driver.players[name], None)
@@ -109,7 +109,7 @@ def village(monkeypatch):
 
 def test_without_reveals_the_accused_cannot_counter_a_claim_made_freely(village):
     village.cop_finds("Goon", True)
-    assert village.forum.claims.holders("Fortune Teller") == ["Cop", "Goon"]
+    assert village.forum.claims.holders["Fortune Teller"] == ["Cop", "Goon"]
     assert village.forum.standings == {"Cop": BELIEVED, "Goon": GUILTY}
 
 

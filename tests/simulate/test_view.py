@@ -31,7 +31,8 @@ from tests.random_games import random_roles
 PLAIN = {str, int, float, bool, type(None), list, tuple, set, dict, Briefing, Card, Move, View}
 PLAIN |= {Claim, Evidence, *get_args(Clue)}
 ITS_OWN = {Bot, Mind, Casebook, Forum, Claims, Dice, random.Random, BuiltinFunctionType}
-QUESTIONS = ("wants", "rank_players", "rank_roles", "rank_words", "remember", "victims", "vote")
+QUESTIONS = ("fancies", "would_spend", "regrets")
+QUESTIONS += ("rank_players", "rank_roles", "rank_words", "remember", "victims", "vote")
 
 
 def driver_for(roles, seed, skill=0):
