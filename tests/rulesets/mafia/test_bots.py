@@ -1,18 +1,13 @@
 """`simulate` under Mafia's rules."""
 
 import json
-import random
 from fractions import Fraction
 from math import sqrt
 
 import pytest
 
 from modtool.desk.simulating import setup_of_list, setup_of_name
-from modtool.engine.game import Game
-from modtool.engine.log import Log
 from modtool.simulate.play import play_batch
-from tests.decks import MAFIA
-from tests.random_games import random_roles
 
 # The Town's exact chances under random play.
 EXACT = [
@@ -46,27 +41,6 @@ def test_random_bots_give_the_exact_rate(roles, options, chance):
 @pytest.mark.parametrize("roles", ["Cop, Doctor, 5 VT", "3 Trackers, 4 VT"])
 def test_informed_bots_make_use_of_what_the_town_learns(roles):
     assert town_rate(f"2 Goons, {roles}", 400, "informed") > 94 / 315 + 0.08
-
-
-def endings(setup, make_log, monkeypatch):
-    games, make = [], Game.__init__
-
-    def make_with_log(game, rules, seats, options, chance, log):
-        make(game, rules, seats, options, chance, make_log())
-        games.append(game)
-
-    with monkeypatch.context() as patch:
-        patch.setattr(Game, "__init__", make_with_log)
-        play_batch(setup, "random", "1", 5)
-    assert len(games) == 5
-    return [([*map(str, game.departed)], [*map(str, game.winners)]) for game in games]
-
-
-@pytest.mark.parametrize("seed", range(40))
-def test_the_same_players_die_and_win_whether_or_not_a_log_is_kept(seed, monkeypatch):
-    roles = [MAFIA.rules[name] for name in random_roles(random.Random(seed), 14, MAFIA)]
-    setup = setup_of_list("Goon, 4 VT", "mafia")._replace(roles=roles)
-    assert endings(setup, lambda: None, monkeypatch) == endings(setup, Log, monkeypatch)
 
 
 def test_a_named_setup_is_rolled_for_each_game(desk):

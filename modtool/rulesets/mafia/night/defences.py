@@ -27,8 +27,7 @@ def meet_defences(kills: Sequence[Killing]) -> list[Killing]:
         for player in _targets(left):
             _defend(player, layer, left)
     for kill in left:
-        if kill.target.game.is_traced:
-            _trace_what_failed(kill)
+        _trace_what_failed(kill)
     return left
 
 

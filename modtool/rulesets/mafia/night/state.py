@@ -27,7 +27,7 @@ class Enables(Implied):
 
 class Night(Effect):
     living_at_dusk: Sequence[Player] = ()
-    channels_at_dusk: Sequence[Sequence[Player]] = ()  # the living members of each
+    channels_at_dusk: Sequence[Sequence[Player]] = ()  # the members of each, the dead too
     deeds: Sequence[Deed] = ()
     enablers: tuple[Enables, ...] = ()
     dead_enablers: Mapping[str, Player] = {}  # by the name of the role that is off
@@ -35,8 +35,15 @@ class Night(Effect):
     @at(NIGHT_STARTED)
     def fall(self) -> None:
         self.living_at_dusk = self.game.living[:]
-        self.channels_at_dusk = [channel.living() for channel in self.game.channels]
+        self.channels_at_dusk = [channel.members for channel in self.game.channels]
         self.deeds = ()
+
+    def fellows_at_dusk(self, player: Player) -> set[Player]:
+        """Who was alive in the player's channels as the night began, the player included."""
+        if player not in self.living_at_dusk:
+            return set()
+        theirs = [members for members in self.channels_at_dusk if player in members]
+        return set().union(*theirs).intersection(self.living_at_dusk)
 
     def note_dead_enablers(self) -> None:
         if self.enablers:

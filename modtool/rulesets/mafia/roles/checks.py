@@ -70,10 +70,9 @@ class CheckSide(Investigate):
 
     def read(self, act: Action, target: Player) -> str:
         assert isinstance(act, Deed)
-        guises = [*act.marks_on(target, Framed), *act.marks_on(target, Seeming)]
-        if not guises:
+        guise = act.mark_on(target, Framed) or act.mark_on(target, Seeming)
+        if guise is None:
             return IS_TOWN if is_town(target) else NOT_TOWN
-        guise = guises[0]
         self.game.trace(
             "misread", [act.actor, target], act, guise, player=target, result=guise.result
         )
@@ -143,7 +142,7 @@ class CheckChannel(Investigate):
     asks = "channel"
 
     def read(self, act: Action, target: Player) -> bool:
-        return any(target in members for members in self.game.shared(Night).channels_at_dusk)
+        return target in self.game.shared(Night).fellows_at_dusk(target)
 
 
 class CheckTalks(Investigate):
@@ -152,8 +151,7 @@ class CheckTalks(Investigate):
     asks = "talks"
 
     def read(self, act: Action, target: Player) -> bool:
-        channels = self.game.shared(Night).channels_at_dusk
-        fellows = (other for members in channels if target in members for other in members)
+        fellows = self.game.shared(Night).fellows_at_dusk(target)
         has_company = any(other.alive and other is not target for other in fellows)
         return target.alive and (has_company or holds(target, "Messenger"))
 
