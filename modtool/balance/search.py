@@ -11,9 +11,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from math import log
 
+from modtool.balance.dealer import Batch, Play
 from modtool.balance.model import Cause, Causes, Model
 from modtool.balance.space import Lineup, Space, swaps_between
-from modtool.balance.table import Batch, Play
 from modtool.balance.target import Target
 from modtool.simulate.counts import Counts
 from modtool.simulate.dice import Dice

@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing
 from typing import NamedTuple
 
+from modtool.balance.dealer import Batch, Dealer
 from modtool.balance.obstacles import FAR, obstacles
 from modtool.balance.outcome import Balance, Proposal, role_list
 from modtool.balance.search import SHOWN, Search, rates_of
 from modtool.balance.space import Lineup, Space, without
-from modtool.balance.table import Batch, Dealer, Table
 from modtool.balance.target import CLOSE_ENOUGH, Target, is_close
 from modtool.balance.worth import Worth, worths
 from modtool.simulate.counts import Counts
 from modtool.simulate.rates import summary
 from modtool.simulate.setup import Setup
-from modtool.simulate.workers import BATCH
+from modtool.simulate.simulation import BATCH
+from modtool.simulate.workers import Workers
 
 GAMES_FOR_19 = 14_000
 FRESH, WORTH, BLAME = 0.25, 0.3, 0.08  # parts of the budget
@@ -53,7 +53,7 @@ class Study:
 
     def run(self, jobs: int, tell: Callable[[Progress], object] | None = None) -> Balance:
         self.tell = tell
-        with closing(Table(self.dealer, jobs)) as self.table:
+        with Workers(self.dealer.play, jobs) as self.workers:
             try:
                 self._work()
             except (KeyboardInterrupt, StoppedError):
@@ -78,7 +78,7 @@ class Study:
         self.progress = self.progress._replace(stage=stage)
 
     def _play(self, batches: Sequence[Batch]) -> Iterator[Counts]:
-        for counts in self.table.play(batches):
+        for counts in self.workers.counts(batches):
             stage, played, planned = self.progress
             played += counts.games
             self.progress = Progress(stage, played, max(played, planned))

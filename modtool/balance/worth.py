@@ -6,10 +6,10 @@ from collections.abc import Iterable, Sequence
 from math import sqrt
 from typing import NamedTuple
 
+from modtool.balance.dealer import Batch
 from modtool.balance.model import Cause, Model
 from modtool.balance.search import Search, rates_of
 from modtool.balance.space import Lineup, Space, swapped
-from modtool.balance.table import Batch
 from modtool.simulate.counts import Counts
 
 AT_ONCE = 3  # roles left out of one trial, so that each game tells of several

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from modtool.simulate.counts import Counts
 from modtool.simulate.hunches import FITTED_SKILL
-from modtool.simulate.play import BOTS
+from modtool.simulate.play import BOTS, play_batch
 from modtool.simulate.rates import Summary, summary
 from modtool.simulate.setup import Setup
-from modtool.simulate.workers import Run, batches, cores
+from modtool.simulate.workers import Workers, cores
 
+BATCH = 100
 NO_PERSUASION = (
     "Bots do not model persuasion, bluffing or reading people. Use these figures to compare "
     "setups, not to predict a game."
@@ -25,6 +26,23 @@ NO_FORECAST = (
     "Bots do not model persuasion, or players who differ in skill. Use these figures to compare "
     "setups, not to predict a game."
 )
+
+
+class Run(NamedTuple):
+    setup: Setup
+    bots: str
+    seed: str
+    games: int
+
+    def batch(self, start: int) -> Counts:
+        games = min(BATCH, self.games - start)
+        return play_batch(self.setup, self.bots, f"{self.seed}/{start}", games)
+
+
+def batches(run: Run, jobs: int) -> Iterator[Counts]:
+    starts = range(0, run.games, BATCH)
+    with Workers(run.batch, min(jobs, len(starts))) as workers:
+        yield from workers.counts(starts)
 
 
 class Simulation(NamedTuple):

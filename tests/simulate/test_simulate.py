@@ -125,7 +125,7 @@ def test_ctrl_c_prints_the_games_so_far(desk, monkeypatch):
         played.append(order)
         return play_batch(*order)
 
-    monkeypatch.setattr("modtool.simulate.workers.play_batch", interrupted)
+    monkeypatch.setattr("modtool.simulate.simulation.play_batch", interrupted)
     result = desk.call("simulate", "--roles", "Wolf, 3 Citizen", "--jobs", "1", "--format", "json")
     summary = json.loads(result.stdout)
     assert (result.exit_code, summary["games"], summary["interrupted"]) == (130, 200, True)

@@ -12,7 +12,8 @@ import pytest
 from modtool.gamefile.lists import roles_of
 from modtool.rulesets.v17 import V17
 from modtool.simulate.setup import Setup
-from modtool.simulate.workers import Run, WorkerError, batches
+from modtool.simulate.simulation import Run, batches
+from modtool.simulate.workers import WorkerError, Workers
 from tests.helpers import ROOT
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and /dev/stdin")
@@ -87,6 +88,16 @@ def test_a_killed_worker_ends_the_run_and_the_other_worker(victim):
     workers[victim].kill()
     with pytest.raises(WorkerError, match=f"signal {signal.SIGKILL:d}"):
         list(run)
+    assert multiprocessing.active_children() == []
+
+
+def test_the_same_workers_serve_call_after_call_and_keep_the_order():
+    run = Run(small_setup(), "random", "1", 201)
+    with Workers(run.batch, jobs=2) as workers:
+        assert [counts.games for counts in workers.counts([0, 200, 199])] == [100, 1, 2]
+        hired = set(multiprocessing.active_children())
+        assert [counts.games for counts in workers.counts([200, 0])] == [1, 100]
+        assert set(multiprocessing.active_children()) == hired and len(hired) == 2
     assert multiprocessing.active_children() == []
 
 
