@@ -7,9 +7,10 @@ from collections.abc import Iterator, Sequence
 
 from modtool.desk.posted_votes import PostedVote
 from modtool.desk.sifting import Sieve
+from modtool.engine.english import clip
 from modtool.engine.names import NOBODY, fold
 from modtool.gamefile.document import clean_line
-from modtool.gamefile.problems import GameFileError, Problem, clip
+from modtool.gamefile.problems import GameFileError, Problem
 from modtool.gamefile.thread_record import AUTHOR, PhaseRecord, Query
 from modtool.replay.playback import Playback
 from modtool.threads.ballots import ballots_in

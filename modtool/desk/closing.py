@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from modtool.desk.batches import Batch, due_from
 from modtool.desk.counts import unrecorded_polls
+from modtool.desk.keeping import record_draws
 from modtool.desk.ledger import Ledger
 from modtool.desk.overview import Overview, overview_of
 from modtool.desk.queries import require_no_queries
@@ -49,6 +50,8 @@ def close(
             if deadline and not playback.game.over:
                 draft.set_deadline(opened.number, deadline)
             change.open_ledger()
+            if not dry_run:
+                record_draws(draft, playback)  # now, so that the file is read back only once
         game, due = change.outcome()
     return Closed(game, due, not dry_run, closed, opened)
 

@@ -9,7 +9,7 @@ from modtool.engine.actions import RefusalError
 from modtool.replay.playback import Playback
 from modtool.report.times import time_in
 
-_SHIFT = re.compile(r"([-+]) ?(?:(\d{1,3}) ?d)? ?(?:(\d{1,4}) ?h)? ?(?:(\d{1,5}) ?m)?", re.I)
+_SHIFT = r"(?i)([-+]) ?(?:(\d{1,3}) ?d)? ?(?:(\d{1,4}) ?h)? ?(?:(\d{1,5}) ?m)?"
 
 
 def deadline_of(playback: Playback) -> str | None:
@@ -27,7 +27,7 @@ def deadline_time(playback: Playback) -> datetime | None:
 
 def moved_deadline(playback: Playback, wish: str) -> str:
     """The deadline that a wish comes to: `+12h` and `-1d 30m` shift it, and other text is it."""
-    shift = _SHIFT.fullmatch(wish.strip())
+    shift = re.fullmatch(_SHIFT, wish.strip())
     if shift is None:
         return wish
     now = deadline_time(playback)

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from modtool.desk.errors import SAY_AGAIN
 from modtool.engine.actions import RefusalError
+from modtool.engine.english import clip
 from modtool.engine.names import NOBODY
 from modtool.engine.powers import IMMEDIATE
 from modtool.gamefile.document import has_control, tidy
@@ -14,7 +15,7 @@ from modtool.gamefile.entries import Entry, Order, vote_text
 from modtool.gamefile.grammar import after_verb
 from modtool.gamefile.model import Line
 from modtool.gamefile.nodes import one_line
-from modtool.gamefile.problems import GameFileError, Problem, clip
+from modtool.gamefile.problems import GameFileError, Problem
 from modtool.replay.playback import Playback
 from modtool.threads.posts import BBCODE, MARKDOWN, Post
 

@@ -7,10 +7,11 @@ import json
 from typing import NamedTuple
 
 from modtool.engine import log
+from modtool.engine.english import clip
 from modtool.engine.names import fold
 from modtool.engine.phases import DURING
 from modtool.gamefile.model import SentLine
-from modtool.gamefile.problems import GameFileError, Problem, clip
+from modtool.gamefile.problems import GameFileError, Problem
 from modtool.replay.playback import Playback
 from modtool.replay.readers import Reader, find_reader
 from modtool.report.model import Message
@@ -23,7 +24,7 @@ _PROSE: dict[str, log.Facts] = {
     "lapse": {"why": "[...]"},
     "recap": {"lines": ["The recap of the game [...]"]},
 }
-_encode = json.JSONEncoder(ensure_ascii=False, sort_keys=True).encode
+_encode = json.JSONEncoder(ensure_ascii=False, check_circular=False, sort_keys=True).encode
 
 
 class Told(NamedTuple):
@@ -75,8 +76,9 @@ def message_at(playback: Playback, id: str, kind: str, facts: log.Facts) -> Mess
 
 
 def _without_prose(kind: str, facts: log.Facts) -> log.Facts:
-    unkept = (log.ASIDE, *_PROSE.get(kind, ()))
-    kept = {name: fact for name, fact in facts.items() if name not in unkept}
+    kept = dict(facts)
+    for name in (log.ASIDE, *_PROSE.get(kind, ())):
+        kept.pop(name, None)
     if kind == "correction":
         kept["said"] = _without_prose(facts["kind"], facts["said"])
     return kept

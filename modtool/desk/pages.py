@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 
 from modtool.desk.outbox import Outbox
-from modtool.desk.recap import recap_page
 from modtool.gamefile.document import read_bytes
 from modtool.gamefile.storage import locked, unwritten, write_whole
 from modtool.report.contradictions import WAYS_ON, difference
@@ -37,6 +36,8 @@ def write_outbox_page(path: str, box: Outbox, markup: str, mark_command: str = "
 
 
 def write_recap_page(path: str, game_path: str) -> None:
+    from modtool.desk.recap import recap_page
+
     write_page(path, recap_page(game_path), RECAP_SIGNATURE, "recap page")
 
 

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from modtool.desk.intake import Intake, line_as_post, split_line
 from modtool.desk.rosters import roster_of
 from modtool.engine.actions import RefusalError
+from modtool.engine.english import clip
 from modtool.gamefile.document import clean_line, decode, tidy
 from modtool.gamefile.entries import vote_text
-from modtool.gamefile.problems import clip
 from modtool.threads.ballots import Ballot, ballots_in
 from modtool.threads.posts import Post, UnknownSourceError
 from modtool.threads.sources import posts_in

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from modtool.engine.actions import Condition
-from modtool.engine.english import listing
+from modtool.engine.english import clip, listing
 from modtool.engine.game import Game
 from modtool.engine.guesses import suggestion
 from modtool.engine.names import LONGEST_NAME, NOBODY, TOWN, find, fold
@@ -16,10 +16,8 @@ from modtool.engine.roles import NONALIGNED
 from modtool.engine.ruleset import RuleSet
 from modtool.gamefile import endings
 from modtool.gamefile.fields import unknown_role, whole_number
-from modtool.gamefile.problems import clip
 
 Words = Sequence[str]
-_COMMA = re.compile("[,，]")
 _JOINS = (",", "and", "&")
 _LONGEST_LIST = 100
 
@@ -102,7 +100,7 @@ class Grammar:
 
     def _lists_with_and(self, shape: Shape, words: Words) -> list[list[Item]]:
         """Up to two readings of `Ada, Bo and Gus`. A name may hold an `and` of its own."""
-        parted = _COMMA.sub(" , ", " ".join(words)).split()
+        parted = re.sub("[,，]", " , ", " ".join(words)).split()
         ends = [at for at, word in enumerate(parted) if fold(word) in _JOINS]
         if all(parted[at] == "," for at in ends) or len(ends) > _LONGEST_LIST:
             return []

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 
+from modtool.engine.english import clip
 from modtool.engine.names import fold
 from modtool.gamefile.fields import Fields
 from modtool.gamefile.model import (
     GameFile,
 )
 from modtool.gamefile.nodes import Items, Node, Pairs, Text, quoted
-from modtool.gamefile.problems import Problem, clip
+from modtool.gamefile.problems import Problem
 
 
 def find_commented_players(fields: Fields, file: GameFile, node: Node) -> None:

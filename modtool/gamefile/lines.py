@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 
 from modtool.engine.actions import NEXT_PHASE, Action, RefusalError
-from modtool.engine.english import counted, listing
+from modtool.engine.english import clip, counted, listing
 from modtool.engine.game import Game
 from modtool.engine.guesses import nearest
 from modtool.engine.legality import why_unusable
@@ -20,11 +20,10 @@ from modtool.gamefile.document import text_fault
 from modtool.gamefile.entries import Cancel, Citation, Entry, Order, Outcome, Vote
 from modtool.gamefile.grammar import Grammar, Reading, Shape, Words, after_verb
 from modtool.gamefile.model import Line
-from modtool.gamefile.problems import clip
 
 LONGEST_LINE = 20_000
 _VOTE, _UNVOTE = Shape((NAME,), or_nobody=True, names_poll=True), Shape((), names_poll=True)
-_CITATION = re.compile(r"(?i)(.*?) ?\(post ([0-9]{1,30})(, ?edited)?\)")
+_CITATION = r"(?i)(.*?) ?\(post ([0-9]{1,30})(, ?edited)?\)"
 
 
 class LineParser(Grammar):
@@ -132,7 +131,7 @@ class LineParser(Grammar):
 
     def _vote(self, number: int, voter: Player, verb: str, shape: Shape, words: Words) -> Vote:
         citation = None
-        if words and words[-1][-1] == ")" and (cited := _CITATION.fullmatch(" ".join(words))):
+        if words and words[-1][-1] == ")" and (cited := re.fullmatch(_CITATION, " ".join(words))):
             words, citation = cited[1].split(), Citation(int(cited[2]), edited=bool(cited[3]))
         if (rest := after_verb(words, "no lynch")) is not None and not self.readings(shape, words):
             words = [NOBODY, *rest]

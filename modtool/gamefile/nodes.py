@@ -30,7 +30,7 @@ class Text(Node):
     @property
     def text(self) -> str:
         """On one line, without stray spaces or a word processor's quotes around it."""
-        text = one_line(self.raw)
+        text = " ".join(self.raw.split())
         if text.isascii():
             return text
         quoted = len(text) > 1 and text[0] + text[-1] in ("“”", "‘’", "„“")
@@ -124,11 +124,11 @@ def is_empty(node: Node) -> bool:
 def _text(event: yaml.ScalarEvent) -> Text:
     node, end = Text(), event.end_mark
     assert end is not None
-    node.raw, node.plain = event.value, not event.style
-    node.last_line, node.end_column = end.line + 1, end.column
-    node.block = event.style in ("|", ">")
-    if node.block and end.column == 0:
-        node.last_line -= 1
+    node.raw, node.last_line, node.end_column = event.value, end.line + 1, end.column
+    if event.style:
+        node.plain, node.block = False, event.style in "|>"
+        if node.block and node.end_column == 0:
+            node.last_line -= 1
     return node
 
 

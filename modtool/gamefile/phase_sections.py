@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from modtool.engine.chance import Pin
+from modtool.engine.english import clip
 from modtool.engine.names import fold
 from modtool.engine.phases import DAY_0
 from modtool.gamefile.document import is_action
@@ -19,7 +20,6 @@ from modtool.gamefile.model import (
     Phase,
 )
 from modtool.gamefile.nodes import Items, Node, Pairs, is_empty
-from modtool.gamefile.problems import clip
 
 
 def read_lines(fields: Fields, node: Node, what: str) -> list[Line]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from modtool.engine.english import clip
 from modtool.engine.names import fold, name_fault
 from modtool.engine.roles import Role
 from modtool.gamefile.fields import Fields
@@ -16,7 +17,6 @@ from modtool.gamefile.model import (
     Seat,
 )
 from modtool.gamefile.nodes import Node, Pairs, Text
-from modtool.gamefile.problems import clip
 
 
 def read_players(fields: Fields, file: GameFile, node: Node) -> bool:

@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from modtool.engine.english import clip as clip
-
 
 class Problem(NamedTuple):
     line: int

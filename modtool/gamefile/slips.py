@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 
+from modtool.engine.english import clip
 from modtool.engine.names import fold
 from modtool.gamefile.format import SEAT_KEYS, SECTIONS
 from modtool.gamefile.nodes import Node, YamlError, parse, quoted
-from modtool.gamefile.problems import GameFileError, Problem, clip
+from modtool.gamefile.problems import GameFileError, Problem
 
 MOST_SLIPS = 50
 _HEADING = re.compile(r"(d|day|n|night)[0-9]{1,5}[.!]*")  # folded, under any calendar

@@ -6,11 +6,11 @@ import re
 from collections.abc import Iterator, Mapping
 from datetime import datetime
 
+from modtool.engine.english import clip
 from modtool.engine.names import fold
 from modtool.engine.ruleset import RuleSet
 from modtool.gamefile.fields import Fields
 from modtool.gamefile.nodes import Items, Node, Text, quoted
-from modtool.gamefile.problems import clip
 from modtool.gamefile.thread_record import VOTE, PhaseRecord, Query, Sighting, ThreadRecord
 
 # A list of posts reads `5004#1 5010#3`: each id, and its number if the site shows one.

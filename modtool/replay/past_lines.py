@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 
 from modtool.engine.actions import Action, RefusalError
-from modtool.engine.english import listing
+from modtool.engine.english import clip, listing
 from modtool.engine.game import Game
 from modtool.engine.guesses import suggestion
 from modtool.engine.killing import ATTACK
@@ -18,7 +18,7 @@ from modtool.gamefile.entries import Order
 from modtool.gamefile.grammar import Shape, Words, after_verb
 from modtool.gamefile.lines import LineParser, after_its_verb
 from modtool.gamefile.phase_sections import read_lines
-from modtool.gamefile.problems import Problem, clip
+from modtool.gamefile.problems import Problem
 from modtool.replay.stated import StatedValue
 from modtool.traits.defences import Escapes
 from modtool.traits.targeting import Target

@@ -6,14 +6,15 @@ import re
 from collections.abc import Container
 
 from modtool.engine.chance import RecordedChance
+from modtool.engine.english import clip
 from modtool.engine.names import fold
 from modtool.engine.player import Player
 from modtool.gamefile.model import GameFile, Seat
-from modtool.gamefile.problems import Problem, clip
+from modtool.gamefile.problems import Problem
 from modtool.replay.seeds import last_phase_sent
 
 # The JSON list of names in a ledger line's `"living": ["Ada", "Bo"]`.
-_LIVING = re.compile(r'"living": \[("(?:[^"\\]|\\.)*"(?:, "(?:[^"\\]|\\.)*")*)\]')
+_LIVING = r'"living": \[("(?:[^"\\]|\\.)*"(?:, "(?:[^"\\]|\\.)*")*)\]'
 
 
 def seats_by_key(file: GameFile) -> dict[str, Seat]:
@@ -63,6 +64,6 @@ def _is_up_to_date(file: GameFile) -> bool:
 def _names_sent(file: GameFile) -> set[str]:
     names = {entry.id.partition("/")[2].rpartition("/")[0] for entry in file.sent}
     for entry in file.sent:
-        if living := _LIVING.search(entry.text):
+        if living := re.search(_LIVING, entry.text):
             names.update(re.sub(r"\\(.)", r"\1", name) for name in living[1][1:-1].split('", "'))
     return {fold(name) for name in names}

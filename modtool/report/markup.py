@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from modtool.report import escapes
-from modtool.report.splitting import Splitter
 from modtool.report.wording import Span
 
 _LONGEST_ADDRESS = 500  # so that any link fits in the smallest post
@@ -46,6 +45,8 @@ class Dialect(NamedTuple):
         return [f"{title} ({n}/{len(bodies)})\n{body}" for n, body in enumerate(bodies, 1)]
 
     def _bodies(self, head: str, spans: Sequence[Span], limit: int) -> list[str]:
+        from modtool.report.splitting import Splitter
+
         room = limit - self._length(head)
         parts = Splitter(lambda part: self._length(self._body(part)), room).split(tuple(spans))
         return [body for part in parts if (body := self._body(part).strip())]

@@ -53,6 +53,7 @@ def templates() -> Environment:
 
     return Environment(
         loader=PackageLoader("modtool.report"),
+        optimized=False,  # a command renders once, so it would not repay the work
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import os
 
+from modtool.engine.english import clip
 from modtool.engine.names import fold
 from modtool.engine.ruleset import RuleSet
 from modtool.gamefile.document import read_bytes, read_document
 from modtool.gamefile.fields import Fields
 from modtool.gamefile.house.definitions import with_definitions
 from modtool.gamefile.nodes import Node, Pairs, Text
-from modtool.gamefile.problems import GameFileError, clip
+from modtool.gamefile.problems import GameFileError
 
 
 def with_house_roles(rules: RuleSet, node: Node, fields: Fields, game_path: str) -> RuleSet:

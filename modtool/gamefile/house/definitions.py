@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from modtool.engine.english import listing
+from modtool.engine.english import clip, listing
 from modtool.engine.guesses import suggestion
 from modtool.engine.names import find, fold, name_fault
 from modtool.engine.roles import Role, Team
@@ -14,7 +14,6 @@ from modtool.gamefile.house.records import Record, read_record
 from modtool.gamefile.house.traits import TraitReader
 from modtool.gamefile.model import FAULTY
 from modtool.gamefile.nodes import Node, Text
-from modtool.gamefile.problems import clip
 
 MOST_ROLES = 200
 _LIKE_OR_TEAM = {"anyOf": [{"required": ["like"]}, {"required": ["team"]}]}

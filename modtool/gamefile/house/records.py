@@ -8,12 +8,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from modtool.engine.english import listing
+from modtool.engine.english import clip, listing
 from modtool.engine.names import find, fold, fold_key
 from modtool.gamefile.fields import YES_OR_NO, Fields, as_data, not_text, unknown_key, whole_number
 from modtool.gamefile.house.shapes import Schema
 from modtool.gamefile.nodes import Node, Text
-from modtool.gamefile.problems import clip
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 
-from modtool.engine.english import listing
+from modtool.engine.english import clip, listing
 from modtool.engine.guesses import suggestion
 from modtool.engine.names import fold, fold_key
 from modtool.engine.powers import Power
@@ -15,7 +15,6 @@ from modtool.gamefile.fields import Fields
 from modtool.gamefile.house.records import Entry
 from modtool.gamefile.house.settings import SettingsReader
 from modtool.gamefile.nodes import Items, Node, Text, is_empty
-from modtool.gamefile.problems import clip
 
 
 class TraitReader(Fields):
