@@ -96,6 +96,12 @@ class Dispatcher:
         """As `heard`, but for one player, where an event would be made for each."""
         return kind in self.listeners or kind in player.listeners
 
+    def heard_among(self, players: list[Player], kind: type[PlayerEvent]) -> list[Player]:
+        """Those of whom `is_heard_of` is true."""
+        if kind in self.listeners:
+            return players
+        return [player for player in players if kind in player.listeners]
+
     def is_followed(self, hook: Hook) -> bool:
         """Whether any effect listens for it across the game. Before `emit`, ask `heard` instead."""
         return hook in self.listeners

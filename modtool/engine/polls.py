@@ -109,6 +109,13 @@ class Poll:
         """Whether nothing can make `worth` give anything else, so that it need not be asked."""
         return VoteWorth not in self.game.heard
 
+    def total_worth(self, voters: list[Player]) -> int:
+        """Where nothing else can change a vote, only those that an effect weighs are asked."""
+        if self.is_one_vote_each():
+            return len(voters)
+        weighed = voters if self.group else self.game.heard_among(voters, VoteWorth)
+        return len(voters) - len(weighed) + sum(map(self.worth, weighed))
+
     def worth(self, voter: Player) -> int:
         game = self.game
         if VoteWorth in game.heard and game.is_heard_of(voter, VoteWorth):

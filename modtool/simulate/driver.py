@@ -143,15 +143,15 @@ class InformedBots:
                 wanted.append(power)
         if len(wanted) > 1:
             wanted = moves.team_powers_first(self.dice.shuffled(wanted), self.hints)
-        any_used = False
+        used: list[Power] = []
         for power in wanted:
             if not power.enabled or game.over:
                 continue
-            if any_used and self.is_forestalled(power):
+            if used and self.is_forestalled(power, used):
                 continue
             if not why_unusable(power, game.phase) and self.offer(power):
-                any_used = True
-        return any_used
+                used.append(power)
+        return bool(used)
 
     def wants(self, power: Power) -> bool:
         """A power that takes a choice is used whenever it can be, unless a choice stands."""
@@ -165,11 +165,11 @@ class InformedBots:
             return self.bots[power.owner.name].regrets(self.moves[type(power)])
         return bool(power.slots) or self.bots[power.owner.name].fancies()
 
-    def is_forestalled(self, power: Power) -> bool:
+    def is_forestalled(self, power: Power, used: list[Power]) -> bool:
         """A teammate has just spent what could be spared, or taken on the team's power."""
         if power.per_phase is None and power.pool and not self.wants(power):
             return True
-        return moves.is_left_to_a_teammate(power, self.hints)
+        return moves.is_left_to_a_teammate(power, used, self.hints)
 
     def offer(self, power: Power) -> bool:
         bot, move = self.bots[power.owner.name], self.moves[type(power)]

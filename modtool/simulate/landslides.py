@@ -14,11 +14,11 @@ def carry(poll: Poll, choice: Player, voters: list[Player], against: list[Player
         return False  # a rule adds votes of its own
     if against and poll.group is not None:
         return False  # one of those who voted for it must carry it out
-    if poll.is_one_vote_each():
-        backing, opposition = len(voters) - len(against), len(against)
-    else:
-        opposed = list(map(poll.worth, against))
-        backing, opposition = sum(map(poll.worth, voters)) - sum(opposed), sum(map(abs, opposed))
+    backing, opposition = poll.total_worth(voters), 0
+    for voter in against:
+        worth = poll.worth(voter)
+        backing -= worth
+        opposition += abs(worth)
     if backing < poll.votes_needed() or backing <= opposition:
         return False
     try:

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from modtool.engine.actions import Action, RefusalError
-from modtool.engine.game import Game
 from modtool.engine.legality import why_not_value
 from modtool.engine.player import Player
 from modtool.engine.polls import Poll
@@ -55,20 +54,15 @@ def team_powers_first(powers: list[Power], hints: BotHints) -> list[Power]:
     return shared + [power for power in powers if power not in shared]
 
 
-def is_left_to_a_teammate(power: Power, hints: BotHints) -> bool:
-    """Whether the team shares this power, and a member has already taken it on."""
+def is_left_to_a_teammate(power: Power, used: list[Power], hints: BotHints) -> bool:
+    """Whether the team shares this power, and a member has `used` it in this phase."""
     if not isinstance(power, hints.team_powers):
         return False
-    for other in _taken_on(power.game):
+    for other in used:
         is_alike = isinstance(other, hints.team_powers) and other.verb == power.verb
         if is_alike and other.owner.team is power.owner.team:
             return True
     return False
-
-
-def _taken_on(game: Game) -> list[Power]:
-    waiting = [action.power for action in game.schedule.waiting]
-    return waiting + [power for power in game.powers if power.last_phase == game.phase]
 
 
 def attempt(power: Power, items: list[Item]) -> bool:

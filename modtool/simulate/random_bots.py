@@ -39,7 +39,7 @@ class RandomBots:
     def play_phase(self, game: Game) -> None:
         powers = []
         for power in game.powers:
-            if power.enabled and not self.is_idle(power) and power.fits(game.phase):
+            if power.enabled and power.fits(game.phase) and not self.is_idle(power):
                 powers.append(power)
         if powers:
             self.use_powers(game, powers)
@@ -55,17 +55,21 @@ class RandomBots:
     def is_idle(self, power: Power) -> bool:
         """Whether it would only bring an answer that no bot reads, and no rule would notice it."""
         game = power.game
-        is_mere_check = type(power) in self.hints.mere_checks
-        return is_mere_check and not game.wanted and _SENT_BY_A_CHECK.isdisjoint(game.heard)
+        if game.wanted or not self.hints.is_mere_check(power):
+            return False
+        return _SENT_BY_A_CHECK.isdisjoint(game.heard)
 
     def use_powers(self, game: Game, powers: list[Power]) -> None:
         if len(powers) > 1:
             powers = moves.team_powers_first(self.dice.shuffled(powers), self.hints)
+        used: list[Power] = []
         for power in powers:
+            if moves.is_left_to_a_teammate(power, used, self.hints):
+                continue
             if not power.enabled or why_unusable(power, game.phase):
                 continue
-            if not moves.is_left_to_a_teammate(power, self.hints):
-                moves.attempt(power, moves.fullest_line(power, self.any_order))
+            if moves.attempt(power, moves.fullest_line(power, self.any_order)):
+                used.append(power)
             if game.over:
                 return
 

@@ -4,14 +4,17 @@ import random
 
 import pytest
 
+from modtool.desk.simulating import setup_of_list
 from modtool.engine.effects import Effect
 from modtool.engine.events import Approach, Obstruction, Permission, Reached, Told, Visited
 from modtool.engine.game import Game
 from modtool.engine.hooks import on
+from modtool.engine.legality import conceivable_values
 from modtool.engine.log import Log
 from modtool.engine.turns import begin_phase, close_phase, deal
 from modtool.rulesets.v17 import V17
 from modtool.simulate.dice import Dice
+from modtool.simulate.moves import attempt, fullest_line
 from modtool.simulate.play import play_out
 from modtool.simulate.random_bots import RandomBots
 from modtool.simulate.setup import Setup
@@ -54,6 +57,38 @@ def test_a_log_of_some_kinds_has_all_the_messages_of_those_kinds(deck):
     for kind in {kind for kind, _ in everything}:
         expected = [message for message in everything if message[0] == kind]
         assert told(Log(detailed=False, kinds={kind})) == expected
+
+
+class Inquisitive(RandomBots):
+    """Makes the checks that random bots leave out, and leaves the others' dice alone."""
+
+    made = 0
+
+    def play_phase(self, game):
+        super().play_phase(game)
+        for power in [power for power in game.powers if power.enabled and self.is_idle(power)]:
+            self.made += attempt(power, fullest_line(power, conceivable_values))
+
+
+@pytest.mark.parametrize(
+    ("rules", "roles"),
+    [
+        ("v17", "Fortune Teller, Aura Teller, Huntress, Witch, Warlock, 2 Wolf, Devil, 4 Citizen"),
+        ("v21", "Fortune Teller, Huntsman, Assassin, Tracking Wolf, 2 Wolf, Cupid, 4 Citizen"),
+        ("mafia", "Cop, Gunsmith, Doctor, Vigilante, Mafia Role Cop, 2 Goon, 4 Vanilla Townie"),
+    ],
+)
+def test_the_checks_that_random_bots_leave_out_would_change_no_game(rules, roles):
+    setup, made = setup_of_list(roles, rules), 0
+    for seed in range(60):
+        stories = []
+        for kind in (RandomBots, Inquisitive):
+            bots = kind(setup, setup.rules.hints.load(), Dice(str(seed)))
+            play_out(game := bots.new_game(), bots)
+            stories.append(story(game))
+        assert stories[0] == stories[1]
+        made += bots.made
+    assert made > 60
 
 
 def checks_made_in_night_1(*effects):

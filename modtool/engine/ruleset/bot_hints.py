@@ -63,6 +63,9 @@ class BotHints:
         sizes = Counter(role.team.name for role in roles if not role.unaligned)
         return max(sorted(sizes), key=sizes.__getitem__, default="")
 
+    def is_mere_check(self, power: Power) -> bool:
+        return type(power) in self.mere_checks
+
     def fragile_teams(self, roles: Sequence[Role]) -> list[str]:
         """The teams of which a host wants to know how often they go out early."""
         return []
