@@ -98,6 +98,8 @@ class Dispatcher:
 
     def heard_among(self, players: list[Player], kind: type[PlayerEvent]) -> list[Player]:
         """Those of whom `is_heard_of` is true."""
+        if kind not in self.heard:
+            return []
         if kind in self.listeners:
             return players
         return [player for player in players if kind in player.listeners]

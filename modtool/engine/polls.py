@@ -105,16 +105,15 @@ class Poll:
     def voters_for(self, candidate: Candidate) -> list[Player]:
         return alphabetical(voter for voter, choice in self.votes.items() if choice == candidate)
 
-    def is_one_vote_each(self) -> bool:
-        """Whether nothing can make `worth` give anything else, so that it need not be asked."""
-        return VoteWorth not in self.game.heard
+    def weighed(self, voters: list[Player]) -> list[Player]:
+        """Those for whom `worth` may give anything but one, so that no other need be asked."""
+        return self.game.heard_among(voters, VoteWorth)
 
     def total_worth(self, voters: list[Player]) -> int:
-        """Where nothing else can change a vote, only those that an effect weighs are asked."""
-        if self.is_one_vote_each():
-            return len(voters)
-        weighed = voters if self.group else self.game.heard_among(voters, VoteWorth)
-        return len(voters) - len(weighed) + sum(map(self.worth, weighed))
+        total = len(voters)
+        for voter in self.weighed(voters):
+            total += self.worth(voter) - 1
+        return total
 
     def worth(self, voter: Player) -> int:
         game = self.game

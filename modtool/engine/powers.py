@@ -4,7 +4,7 @@ the cards, `status` and the bots all read this one declaration."""
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self
 
 from modtool.engine.effects import Effect
 from modtool.engine.killing import ATTACK
@@ -115,12 +115,14 @@ class Power(Effect):
     def __init_subclass__(cls) -> None:
         cls.slots = tuple(part for part in cls.takes if isinstance(part, Slot))
 
-    def attach(self, owner: Player, **how: Any) -> Any:
+    def attach(
+        self, owner: Player, *, until: int | None = None, parent: Effect | None = None
+    ) -> Self:
         owner.powers += (self,)
         owner.game.powers.append(self)
         if self.has_default:
             owner.game.powers_with_default.append(self)
-        return super().attach(owner, **how)
+        return super().attach(owner, until=until, parent=parent)
 
     def end(self) -> None:
         if not self.ended:

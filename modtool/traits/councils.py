@@ -26,11 +26,14 @@ class GroupPoll(Poll):
     def count(self) -> None:
         super().count()
         self.electorate = self.voters() if self.decided else self.voters_for(self.choice)
-        if not self.is_one_vote_each() and not self.game.rules.voting.any_voter_may_act:
-            self.electorate = [voter for voter in self.electorate if self.worth(voter) > 0]
+        for voter in self.weighed(self.electorate):
+            if not self.game.rules.voting.any_voter_may_act and self.worth(voter) <= 0:
+                self.electorate = [other for other in self.electorate if other is not voter]
 
-    def is_one_vote_each(self) -> bool:
-        return VoteWorth not in self.game.heard and not (self.group and self.group.visitors)
+    def weighed(self, voters: list[Player]) -> list[Player]:
+        if self.group and self.group.visitors:
+            return voters
+        return self.game.heard_among(voters, VoteWorth)
 
     def worth(self, voter: Player) -> int:
         if not self.visitors_vote and self.group and voter in self.group.visitors:

@@ -67,7 +67,7 @@ class Election(Poll):
 def seat(player: Player, office: str) -> None:
     """Give the player an office, and take it from whoever holds it."""
     for holder in player.game.others(player):
-        if holding := holder.holding(office):
+        if holder.effects and (holding := holder.holding(office)):
             holding.revoke()
     if not player.holding(office):
         player.grant(office)
