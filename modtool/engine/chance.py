@@ -94,9 +94,10 @@ class RecordedChance:
     def happens(self, phase: int, who: Who, what: str, odds: float) -> bool:
         what, pin = self._begin(phase, who, what)
         pinned = self._pinned(pin, ["yes", "no"], lambda order: order[:1]) if pin else None
-        roll = int.from_bytes(self._hash(phase, who, what, "")) / 2**64
-        old = self._drawn_before(phase, who, what)
-        yes = fold(old.picks[0]) == "yes" if old else roll < odds
+        if old := self._drawn_before(phase, who, what):
+            yes = fold(old.picks[0]) == "yes"
+        else:
+            yes = int.from_bytes(self._hash(phase, who, what, "")) / 2**64 < odds
         answer = pinned or ["yes" if yes else "no"]
         if not pin:
             self._note_toss(phase, who, what, answer, fresh=old is None)
@@ -116,8 +117,10 @@ class RecordedChance:
         single: bool,
     ) -> list[T]:
         what, pin = self._begin(phase, who, what)
-        order = sorted(options, key=lambda option: self._hash(phase, who, what, _key(option)))
-        if old := self._drawn_before(phase, who, what):
+        order, old = list(options), self._drawn_before(phase, who, what)
+        if len(order) > 1 and (pin or not old or not _still_stands(old, order, chooser)):
+            order.sort(key=lambda option: self._hash(phase, who, what, _key(option)))
+        if old:
             order = _as_listed(old, order)
             self._note_missing(old, order)
         picks = (self._pinned(pin, order, chooser) if pin else None) or chooser(order)
@@ -184,7 +187,7 @@ class RecordedChance:
         return None
 
     def _hash(self, phase: int, who: Who, what: str, option: str) -> bytes:
-        from hashlib import blake2b  # it loads OpenSSL, and many games have no draw yet
+        from hashlib import blake2b  # it loads OpenSSL, and most commands make no new draw
 
         text = f"{self.seed}\n{phase}/{_key(who)}/{what}\n{option}"
         return blake2b(text.encode(), digest_size=8).digest()
@@ -196,6 +199,12 @@ class RecordedChance:
         about = [player for player in (who, *picks) if isinstance(player, Player)]
         name = f"{self.calendar.name(phase)}/{who}/{what}"
         self.draws.append(Draw(name, names[0] if single else names, about, pinned))
+
+
+def _still_stands(old: Pin, options: list[T], chooser: Chooser[T]) -> bool:
+    """Whether the record has all that is picked, so that the order of the rest does not matter."""
+    recorded = set(map(fold, old.picks))
+    return all(recorded.intersection(_names(pick)) for pick in chooser(_as_listed(old, options)))
 
 
 def _as_listed(old: Pin, picks: list[T]) -> list[T]:
