@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from modtool.gamefile.problems import GameFileError, Problem
     from modtool.replay.api import Replay, load, loads, validate
     from modtool.report.model import Message, Report
-    from modtool.threads.posts import SourceError
+    from modtool.threads.errors import SourceError
 
 __version__ = "2.0.0"
 __all__ = [
@@ -38,7 +38,7 @@ _HOMES = {
     "gamefile.problems": ("GameFileError", "Problem"),
     "replay.api": ("Replay", "load", "loads", "validate"),
     "report.model": ("Message", "Report"),
-    "threads.posts": ("SourceError",),
+    "threads.errors": ("SourceError",),
 }
 
 

@@ -19,7 +19,7 @@ from modtool.desk.errors import (
     SetupError,
 )
 from modtool.gamefile.problems import GameFileError
-from modtool.threads.posts import SourceError
+from modtool.threads.errors import SourceError
 
 NOTHING_WRITTEN = "Nothing was written."
 _MENDS = {

@@ -12,7 +12,8 @@ from modtool.engine.english import clip
 from modtool.gamefile.document import clean_line, decode, tidy
 from modtool.gamefile.entries import vote_text
 from modtool.threads.ballots import Ballot, ballots_in
-from modtool.threads.posts import Post, UnknownSourceError
+from modtool.threads.errors import UnknownSourceError
+from modtool.threads.posts import Post
 from modtool.threads.sources import posts_in
 
 NAME = "the paste"

@@ -95,15 +95,23 @@ class Action(Use):
             self.tell("failure", verb=self.verb, target=target)
 
     def __str__(self) -> str:
-        words = [self.verb, ", ".join([spell(self.power.takes, item) for item in self.items])]
+        words = self.verb
+        if named := ", ".join([spell(self.power.takes, item) for item in self.items]):
+            words += f" {named}"
         if self.poll:
-            words.append(f"in {self.poll.label}")
+            words += f" in {self.poll.label}"
         if self.openly:
-            words.append("openly")
-        words += [self.delay or "", str(self.condition or "")]
-        return " ".join(filter(None, words))
+            words += " openly"
+        if self.delay:
+            words += f" {self.delay}"
+        if self.condition:
+            words += f" {self.condition}"
+        return words
 
 
 def spell(form: Form, item: Item) -> str:
-    values = [NOBODY if value is None else str(value) for value in item]
-    return " ".join([part if isinstance(part, str) else values.pop(0) for part in form])
+    words, values = [], iter(item)
+    for part in form:
+        value = part if isinstance(part, str) else next(values)
+        words.append(NOBODY if value is None else str(value))
+    return " ".join(words)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Self
 
 from modtool.engine.effects import Effect
 from modtool.engine.ruleset.defences import ACTIVE
@@ -89,10 +89,12 @@ Awaited = tuple[Callable[[Killing], None], Killing]  # a report to make, and its
 class Defence(Effect):
     layer = ACTIVE
 
-    def attach(self, owner: Player, **how: Any) -> Any:
+    def attach(
+        self, owner: Player, *, until: int | None = None, parent: Effect | None = None
+    ) -> Self:
         if self.layer not in owner.game.rules.defences.layers:
             raise ValueError(f"{type(self).__name__}: add {self.layer!r} to the rule set's layers")
-        return super().attach(owner, **how)
+        return super().attach(owner, until=until, parent=parent)
 
     def stops(self, killing: Killing) -> bool:
         """Whether it would hold. Asking changes nothing."""

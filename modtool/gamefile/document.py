@@ -1,7 +1,7 @@
 """From the bytes of a file to its tree, within the limits."""
 
 import unicodedata
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 from modtool.engine.names import fold
 from modtool.gamefile.confinement import is_out_of_bounds
@@ -102,7 +102,7 @@ def read_document(data: bytes, path: str) -> Document:
     return Document(*parse_with_mends(lines, path))
 
 
-def is_action(node: Node) -> bool:
+def is_action(node: Node) -> TypeGuard[Pairs]:
     """One dash, one key and one line."""
     if not isinstance(node, Pairs) or len(node.items) != 2 or node.line != node.last_line:
         return False

@@ -75,8 +75,10 @@ def parse(text: str) -> Node:
                 node.flow = bool(event.flow_style)
             elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
                 done = stack.pop()
-                done.last_line = event.end_mark.line + 1 if done.flow else done.items[-1].last_line
-                done.end_column = event.end_mark.column
+                if done.flow:
+                    done.last_line, done.end_column = event.end_mark.line + 1, event.end_mark.column
+                else:
+                    done.last_line = done.items[-1].last_line
                 continue
             elif kind is yaml.StreamEndEvent:
                 return _only_document(root)

@@ -19,7 +19,7 @@ from modtool.gamefile.model import (
     Line,
     Phase,
 )
-from modtool.gamefile.nodes import Items, Node, Pairs, is_empty
+from modtool.gamefile.nodes import Items, Node, is_empty
 
 
 def read_lines(fields: Fields, node: Node, what: str) -> list[Line]:
@@ -27,11 +27,9 @@ def read_lines(fields: Fields, node: Node, what: str) -> list[Line]:
         fields.fault(node, f"{what} must be a list of actions; write each as `- ACTOR: VERB ...`")
     lines = []
     for item in node.items if isinstance(node, Items) else ():
-        if isinstance(item, Pairs) and is_action(item):
-            actor, text = (
-                fields.text(item.items[0], "an actor"),
-                fields.text(item.items[1], "an action"),
-            )
+        if is_action(item):
+            actor = fields.text(item.items[0], "an actor")
+            text = fields.text(item.items[1], "an action")
             if actor is not None and text is not None:
                 lines.append(Line(item.line, actor, text))
         else:

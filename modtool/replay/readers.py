@@ -17,7 +17,8 @@ class Reader(NamedTuple):
 def find_reader(playback: Playback, typed: str) -> Reader | None:
     if player := playback.parser.player(typed):
         return Reader(player.name, PLAYER, player)
-    name = find({fold(name): name for name in group_names(playback)}, fold(typed))
+    names = group_names(playback)
+    name = typed if typed in names else find({fold(name): name for name in names}, fold(typed))
     if name is None:
         return None
     return Reader(name, PUBLIC if name == TOWN else GROUP)

@@ -7,7 +7,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from modtool.threads.posts import Post, SourceError
+from modtool.threads.errors import SourceError
+from modtool.threads.posts import Post
 from modtool.threads.sources import discourse, forum_page, posts_in
 from modtool.threads.sources.addresses import bookmark, safe_link, site_of, thread_of
 from modtool.threads.sources.download import Answer, MissingPageError, download

@@ -6,14 +6,6 @@ from typing import NamedTuple
 HTML, BBCODE, MARKDOWN = "html", "bbcode", "markdown"
 
 
-class SourceError(Exception):
-    """A source cannot be read. The message names it, the cause and the mend."""
-
-
-class UnknownSourceError(SourceError):
-    """Text that is none of the known sources."""
-
-
 class Post(NamedTuple):
     id: int  # it rises along the thread
     author: str

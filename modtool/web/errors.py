@@ -11,7 +11,7 @@ from werkzeug.exceptions import HTTPException
 from modtool.desk.errors import SAY_AGAIN, SEE_STATUS, RequestError, SetupError
 from modtool.desk.versions import StaleError
 from modtool.gamefile.problems import GameFileError
-from modtool.threads.posts import SourceError
+from modtool.threads.errors import SourceError
 from modtool.web.context import folder
 
 _MENDS = {

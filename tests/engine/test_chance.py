@@ -1,3 +1,8 @@
+from itertools import permutations
+
+import pytest
+
+from modtool.engine.chance import Pin, RecordedChance
 from tests.helpers import error, pins, play
 
 PACK = "Wil: Wolf, Wes: {role: Wolf, aliases: [Wesley]}, Wat: Wolf, Kip: Wolf Cub, +5"
@@ -54,3 +59,16 @@ def test_a_candidates_death_does_not_reorder_the_others():
             play(PACK, head=f"seed: {seed}", N1=f"Moderator: kill {victim}; {ATTACK}").draws
             == first
         )
+
+
+@pytest.mark.parametrize("recorded", [["a"], ["c", "a"], ["b", "gone"], ["d", "b", "a"]])
+@pytest.mark.parametrize("wanted", [1, 2, 3])
+def test_a_record_is_filled_up_in_the_seeds_order_however_the_candidates_come(recorded, wanted):
+    def drawn(options, record=(), most=None):
+        chance = RecordedChance("seed", [], [Pin(1, "Ada", "list", picks, 1) for picks in record])
+        return chance.choose(1, "Ada", "list", options, lambda order: order[:most])
+
+    kept = [pick for pick in recorded if pick != "gone"]
+    expected = [*kept, *(pick for pick in drawn(list("abcde")) if pick not in kept)][:wanted]
+    for options in permutations("abcde"):
+        assert drawn(list(options), [recorded], wanted) == expected

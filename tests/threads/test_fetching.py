@@ -7,7 +7,7 @@ from threading import Thread
 import pytest
 
 from modtool.threads import fetching
-from modtool.threads.posts import SourceError
+from modtool.threads.errors import SourceError
 from modtool.threads.sources import download
 from modtool.threads.sources.addresses import thread_of
 

@@ -5,7 +5,7 @@ from datetime import date, datetime
 
 import pytest
 
-from modtool.threads.posts import SourceError
+from modtool.threads.errors import SourceError
 from modtool.threads.sources import discord_text, read_source
 
 

@@ -8,7 +8,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from modtool.threads.posts import Post, SourceError, UnknownSourceError
+from modtool.threads.errors import SourceError, UnknownSourceError
+from modtool.threads.posts import Post
 from modtool.threads.sources import limits, posts_in, read_source
 from modtool.threads.sources.post_schema import faults_of
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from modtool.threads.posts import SourceError
+from modtool.threads.errors import SourceError
 from modtool.threads.sources import posts_in, read_source
 
 EIGHT = datetime(2031, 3, 4, 20, tzinfo=UTC)

@@ -14,7 +14,8 @@ from collections.abc import Iterator
 from datetime import date
 from typing import IO
 
-from modtool.threads.posts import Post, SourceError, UnknownSourceError
+from modtool.threads.errors import SourceError, UnknownSourceError
+from modtool.threads.posts import Post
 from modtool.threads.sources.limits import HOW_TO_SAVE, MOST_FILE_BYTES, check_size, read_whole
 
 HEAD_BYTES = 65_536

@@ -8,7 +8,8 @@ from typing import IO, Any
 
 import ijson
 
-from modtool.threads.posts import MARKDOWN, Post, SourceError
+from modtool.threads.errors import SourceError
+from modtool.threads.posts import MARKDOWN, Post
 from modtool.threads.sources import fields
 
 HOW_TO_EXPORT = "Export the channel again with DiscordChatExporter, as JSON."

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from datetime import date, datetime
 from typing import NamedTuple
 
-from modtool.threads.posts import MARKDOWN, Post, SourceError
+from modtool.threads.errors import SourceError
+from modtool.threads.posts import MARKDOWN, Post
 from modtool.threads.sources import discord_times
 from modtool.threads.sources.discord_times import STAMP, Stamp
 from modtool.threads.sources.fields import decoded

@@ -5,7 +5,8 @@ from __future__ import annotations
 import json
 from typing import Any, NamedTuple
 
-from modtool.threads.posts import HTML, Post, SourceError
+from modtool.threads.errors import SourceError
+from modtool.threads.posts import HTML, Post
 from modtool.threads.sources import fields
 
 HOW_TO_SAVE = (

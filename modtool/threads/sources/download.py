@@ -10,7 +10,7 @@ from typing import NamedTuple
 from urllib import request
 
 from modtool import __version__
-from modtool.threads.posts import SourceError
+from modtool.threads.errors import SourceError
 from modtool.threads.sources.limits import HOW_TO_SAVE, MOST_PAGE_BYTES, check_size
 
 TIMEOUT_SECONDS = 20

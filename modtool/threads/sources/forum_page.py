@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from modtool.threads.posts import Post, SourceError
+from modtool.threads.errors import SourceError
+from modtool.threads.posts import Post
 from modtool.threads.sources import discourse, phpbb, vbulletin, xenforo
 from modtool.threads.sources.addresses import safe_link
 from modtool.threads.sources.forum import Forum

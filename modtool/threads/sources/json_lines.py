@@ -6,7 +6,8 @@ import json
 from collections.abc import Iterator
 from typing import IO, Any
 
-from modtool.threads.posts import BBCODE, HTML, MARKDOWN, Post, SourceError
+from modtool.threads.errors import SourceError
+from modtool.threads.posts import BBCODE, HTML, MARKDOWN, Post
 from modtool.threads.sources import fields
 from modtool.threads.sources.limits import MOST_PAGE_BYTES, check_size
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import IO
 
-from modtool.threads.posts import SourceError
+from modtool.threads.errors import SourceError
 
 MEGABYTE = 1_000_000
 MOST_FILE_BYTES = 500 * MEGABYTE  # JSON Lines and Discord exports, which are read post by post

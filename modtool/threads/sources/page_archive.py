@@ -5,7 +5,8 @@ from __future__ import annotations
 import email
 import plistlib
 
-from modtool.threads.posts import Post, SourceError
+from modtool.threads.errors import SourceError
+from modtool.threads.posts import Post
 from modtool.threads.sources import forum_page
 from modtool.threads.sources.limits import HOW_TO_SAVE
 
