@@ -1,8 +1,8 @@
 """What one output holds, and the code by which all of it is marked as done."""
 
 import re
+from binascii import crc32
 from typing import Any, NamedTuple
-from zlib import crc32
 
 from modtool.desk.channels import Chore
 from modtool.desk.ledger import Ledger

@@ -1,9 +1,9 @@
 """What the moderator has still to do."""
 
 import os
+from binascii import crc32
 from collections.abc import Sequence
 from typing import Any, NamedTuple
-from zlib import crc32
 
 from modtool.desk.batches import Batch, all_due
 from modtool.desk.channels import Chore

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from zlib import crc32
+from binascii import crc32
 
 from modtool.gamefile.document import read_bytes
 from modtool.gamefile.problems import GameFileError, Problem

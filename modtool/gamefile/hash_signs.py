@@ -22,6 +22,8 @@ def find_commented_players(fields: Fields, file: GameFile, node: Node) -> None:
     for number, line in enumerate(lines[start + 1 :], start + 2):
         if line[:1] not in (" ", "#", ""):
             break
+        if "#" not in line:
+            continue
         found = re.fullmatch(r"\s*(#[^\s#-].*?):\s+(.+?)(\s+#.*)?", line[:300])
         if found and (found[2].startswith("{") or file.rules.find(found[2])):
             mend = f"write `{' ' * node.column}{quoted(found[1])}: {found[2]}`"

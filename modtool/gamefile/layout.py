@@ -10,7 +10,7 @@ from modtool.gamefile.document import Document, read_document
 from modtool.gamefile.nodes import Items, Node, Pairs, Text, is_empty
 from modtool.gamefile.unfolding import unfolded
 
-_DOCUMENT_MARK = re.compile(r"(---|\.\.\.)(\s|$)")
+_DOCUMENT_MARK = r"(---|\.\.\.)(\s|$)"
 
 
 class Place(NamedTuple):
@@ -31,6 +31,10 @@ def is_named(place: Place, name: str) -> bool:
 
 def _indented(lines: Sequence[str], column: int) -> list[str]:
     return [line and " " * column + line for line in lines]
+
+
+def _is_comment_past(column: int, line: str) -> bool:
+    return line.lstrip(" ").startswith("#") and line.index("#") > column
 
 
 class Layout:
@@ -135,7 +139,7 @@ class Layout:
         """Add top-level lines below all else, but above a closing `---` or `...`."""
         end = self.last_line(self.root)
         for number, line in enumerate(self.lines[end:], end + 1):
-            if _DOCUMENT_MARK.match(line):
+            if re.match(_DOCUMENT_MARK, line):
                 break
             if line:
                 end = number
@@ -150,7 +154,7 @@ class Layout:
         return self.past_comments(self.last_line(last), place.column)
 
     def past_comments(self, end: int, column: int) -> int:
-        while end < len(self.lines) and re.match(rf" {{{column + 1},}}#", self.lines[end]):
+        while end < len(self.lines) and _is_comment_past(column, self.lines[end]):
             end += 1
         return end
 

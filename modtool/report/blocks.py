@@ -1,9 +1,9 @@
 """Messages gathered into blocks, one for each recipient, ready to paste."""
 
+from binascii import crc32
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
-from zlib import crc32
 
 from modtool.engine.english import clip
 from modtool.engine.log import GROUP, PLAYER, PUBLIC
