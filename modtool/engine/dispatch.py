@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Container
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, Self, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from modtool.engine.events import Told
 from modtool.engine.hooks import Event, Hook, PlayerEvent, Signal
@@ -78,19 +78,6 @@ class Dispatcher:
             for effect, handler in self.listeners[signal]:
                 if effect.enabled:
                     handler(effect)
-
-    def signal_until_changed(
-        self, signals: tuple[Signal, ...], look: Callable[[Self], object]
-    ) -> bool:
-        """Send each in turn, until one's handlers change what `look` gives. Say whether one did."""
-        before = None
-        for signal in signals:
-            if signal in self.listeners:
-                before = before or look(self)
-                self.signal(signal)
-                if look(self) != before:
-                    return True
-        return False
 
     def is_heard_of(self, player: Player, kind: type[PlayerEvent]) -> bool:
         """As `heard`, but for one player, where an event would be made for each."""

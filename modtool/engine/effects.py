@@ -61,6 +61,7 @@ class Effect:
         self.cause = game.cause
         self.enabled = True
         owner.effects += (self,)
+        game.table_changed = True
         if until is not None:
             self.expire(until)
         if parent is not None:
@@ -80,6 +81,7 @@ class Effect:
         self.ended, self.enabled = True, False
         game, owner = self.game, self.owner
         owner.effects = _without(owner.effects, self)
+        game.table_changed = True
         if self.parent is not None:
             self.parent.children = _without(self.parent.children, self)
         game.unsubscribe(self)

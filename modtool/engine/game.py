@@ -41,7 +41,7 @@ class Game(Dispatcher):
         *("over", "cause", "resuming", "moderator", "players", "living", "departed", "singletons"),
         *("channels", "channels_changed", "rosters", "timed", "powers", "powers_with_default"),
         *("schedule", "polls", "elected", "killings", "untold", "deferred", "won", "winners"),
-        *("questions", "is_traced", "teams_left"),
+        *("questions", "is_traced", "teams_left", "table_changed"),
     )
 
     def __init__(
@@ -65,7 +65,8 @@ class Game(Dispatcher):
         self.over = False
         self.cause: Use | None = None  # the action being carried out
         self.resuming = False  # a stated position is being laid out
-        self.channels_changed = False
+        self.channels_changed = False  # since they were last noted
+        self.table_changed = False  # any life, role, team, effect or channel, during a review
         self.moderator = Player(self, MODERATOR, "moderator", _HOST)
         self.players = [Player(self, name, key, role) for name, key, role in seats]
         self.living = self.players[:]
@@ -181,6 +182,7 @@ class Game(Dispatcher):
         player.alive, player.died_in, player.causes = False, self.report_phase, []
         self.living.remove(player)
         self.departed.append(player)
+        self.table_changed = True
         for other in self.living:
             if other.team is player.team and not other.unaligned:
                 break
@@ -194,7 +196,7 @@ class Game(Dispatcher):
         player.enable_effects(True)
         self.living = [other for other in self.players if other.alive]
         self.winners = [winner for winner in self.winners if winner is not player]
-        self.channels_changed = True
+        self.channels_changed = self.table_changed = True
         self.note_teams()
 
     def note_teams(self) -> None:

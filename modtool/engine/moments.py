@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from modtool.engine.events import GOALS_CHECKED, REVIEW, SETTLED
+from modtool.engine.hooks import Signal
 from modtool.engine.log import PLAYER, PUBLIC
 from modtool.engine.player import Player, alphabetical
 from modtool.engine.waves import strike_wave
@@ -32,12 +33,6 @@ def settle(game: Game) -> None:
         note_channels(game)
 
 
-def _table(game: Game) -> object:
-    """All that a review or a goal can move. The moment goes on for as long as this changes."""
-    seats = [(p.role, p.team, p.unaligned, p.effects, p.channels) for p in game.living]
-    return seats, game.moderator.effects, len(game.departed), len(game.killings), len(game.deferred)
-
-
 def _follow_through(game: Game) -> list[Player]:
     """Deaths bring reviews, and goals are checked only once those have nothing left to change."""
     fallen: list[Player] = []
@@ -49,10 +44,17 @@ def _follow_through(game: Game) -> list[Player]:
             fallen += strike_wave(game, awaited)
         if REVIEW not in game.heard and GOALS_CHECKED not in game.heard:
             return fallen
-        if not game.signal_until_changed((REVIEW, GOALS_CHECKED), _table):
+        if not _brings_more(game, REVIEW) and not _brings_more(game, GOALS_CHECKED):
             return fallen
         while game.deferred:
             game.deferred.pop(0)()
+
+
+def _brings_more(game: Game, signal: Signal) -> bool:
+    """Send the signal, and say whether its handlers have changed the table or mean to."""
+    game.table_changed = False
+    game.signal(signal)
+    return game.table_changed or bool(game.killings or game.deferred)
 
 
 def _announce_deaths(game: Game, fallen: list[Player], first_message: int) -> None:

@@ -152,7 +152,7 @@ class Player:
             return
         role = self.role = game.rules[name]
         self.team, self.unaligned, self.traits = role.team, role.unaligned, ()
-        game.channels_changed = True
+        game.channels_changed = game.table_changed = True
         game.note_teams()
         game.tell(self, "role-change", role=role, **facts)
         game.trace("changed", [self], use or game.cause, why, player=self, old=old, role=role)
@@ -167,6 +167,7 @@ class Player:
         if (team, unaligned) != (self.team, self.unaligned):
             self.team, self.unaligned = team, unaligned
             self.game.channels_changed = True  # a team's group may close with this
+            self.game.table_changed = True
             self.game.note_teams()
             self.game.emit(Realigned(self))
 
