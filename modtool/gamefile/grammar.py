@@ -78,9 +78,10 @@ class Grammar:
         if TEXT in shape.takes:
             return [Reading([item]) for item in self._match(shape, shape.takes, words)]
         key = shape, tuple(words)
-        if key not in self._known:
-            self._known[key] = self._readings(shape, words)
-        return self._known[key]
+        known = self._known.get(key)
+        if known is None:
+            known = self._known[key] = self._readings(shape, words)
+        return known
 
     def _readings(self, shape: Shape, words: Words) -> list[Reading]:
         found = []

@@ -47,9 +47,11 @@ class LineParser(Grammar):
         actor, role = (self.roster[key], None) if key in self.roster else self._actor(line.actor)
         if actor.known_dead:
             raise RefusalError(f"{actor} is dead")
-        for verb, shape in (("vote", self.ballot), ("unvote", _UNVOTE)):
-            if actor is not self.game.moderator and (rest := after_verb(words, verb)) is not None:
-                return self._vote(line.number, actor, verb, shape, rest)
+        if actor is not self.game.moderator:
+            if (rest := after_verb(words, "vote")) is not None:
+                return self._vote(line.number, actor, "vote", self.ballot, rest)
+            if (rest := after_verb(words, "unvote")) is not None:
+                return self._vote(line.number, actor, "unvote", _UNVOTE, rest)
         powers = [power for power in _powers_of(actor) if role is None or power.goes_by(role)]
         if (rest := after_verb(words, "cancel")) is not None:
             if meant := [power for power in powers if after_its_verb(rest, power) is not None]:
@@ -82,8 +84,12 @@ class LineParser(Grammar):
         tried = [(p, rest) for p in powers if (rest := after_its_verb(words, p)) is not None]
         if not tried:
             raise RefusalError(self._no_such_verb(actor, powers, words))
-        found = [(p, reading) for p, rest in tried for reading in self.readings(_shape(p), rest)]
-        found = [(p, reading) for p, reading in found if reading.items or not p.least]
+        found = [
+            (power, reading)
+            for power, rest in tried
+            for reading in self.readings(_shape(power), rest)
+            if reading.items or not power.least
+        ]
         if not found:
             tried.sort(key=lambda pair: (-len(pair[0].verb), -len(pair[0].takes)))
             why = next(filter(None, (self.diagnosis(_shape(p), rest) for p, rest in tried)), None)

@@ -6,9 +6,11 @@ from collections.abc import Sequence
 
 
 def table_lines(headers: Sequence[str], rows: Sequence[Sequence[str]]) -> list[str]:
-    from tabulate import tabulate
+    import tabulate
 
+    # Measuring wide characters takes a third of tabulate's time, and most tables have none.
+    tabulate.WIDE_CHARS_MODE = not all("".join(row).isascii() for row in rows)
     # The headers go in as a row, since tabulate would otherwise widen each column by two.
-    table = tabulate([headers, *rows], disable_numparse=True)
+    table = tabulate.tabulate([headers, *rows], disable_numparse=True)
     rule, header, *body, _ = [line.rstrip() for line in table.split("\n")]
     return [header, rule, *body]
