@@ -8,7 +8,7 @@ from modtool.engine.hooks import Event, Signal, at
 from modtool.engine.moments import note_channels
 from modtool.engine.player import Player
 
-CHANNELS_SETTLED = Signal("channels settled")  # after any change in them
+CHANNELS_SETTLED = Signal("channels settled")
 
 
 class Fallen(Event):
@@ -21,7 +21,6 @@ class Fallen(Event):
 class Reckoning(Effect):
     is_put_off = False  # while a night is settled, whose checks see the roles as they were
     deaths_seen = 0
-    channels_have_news = False
 
     @at(RESUMED)
     def pass_over_the_long_dead(self) -> None:
@@ -30,15 +29,11 @@ class Reckoning(Effect):
     @at(SETTLED)
     def reckon(self) -> None:
         game = self.game
-        if game.channels_changed:
-            self.channels_have_news = True
         if self.is_put_off:
             return
         if Fallen in game.heard and (fallen := game.departed[self.deaths_seen :]):
             game.emit(Fallen(fallen))
         self.deaths_seen = len(game.departed)
-        if self.channels_have_news or game.channels_changed:
-            self.channels_have_news = False
-            if game.channels_changed:
-                note_channels(game)  # so that a newcomer is let in before the channel is told
-            game.signal(CHANNELS_SETTLED)
+        if game.channels_changed:
+            note_channels(game)  # so that a newcomer is let in before the channel is told
+        game.signal(CHANNELS_SETTLED)

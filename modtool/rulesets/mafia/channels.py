@@ -16,9 +16,6 @@ from modtool.rulesets.mafia.sides import MAFIA, WEREWOLF
 class Encrypts(Effect):
     """While they live, their channels may talk by day."""
 
-    def start(self) -> None:
-        self.game.channels_changed = True
-
 
 class Talk(Group):
     # It is told its members at setup, when it gains one, and when `daytalk` changes.
