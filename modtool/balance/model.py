@@ -46,13 +46,14 @@ class Model:
             total += amount * sum([row[other] * n for other, n in known])
         return total
 
-    def learn(self, causes: Causes, rates: Rates, games: int) -> None:
+    def learn(self, causes: Causes, rates: Rates, games: int, quirk: float = 0) -> None:
+        """`quirk` is how far these causes may be from explaining the setup that was played."""
         for cause in causes:
             if cause not in self.places:
                 self._meet(cause)
         known, expected = self._known(causes), self.rates(causes)
         links = [sum([row[place] * amount for place, amount in known]) for row in self.covariance]
-        doubt = self.variance(causes) + GAME_VARIANCE / games
+        doubt = self.variance(causes) + GAME_VARIANCE / games + quirk * quirk
         for team, effects in self.effects.items():
             effects[:] = _moved(effects, links, (rates[team] - expected[team]) / doubt)
         for row, link in zip(self.covariance, links, strict=True):

@@ -1,14 +1,16 @@
 """Finding the lineups that are nearest to a target, on a budget of games.
 
-A survey plays many lineups a little, and teaches a model what each role is worth. Then comes a
-race: each round plays the lineups that are likeliest to be on target, be they old or a swap away
-from a leader. The last rounds admit no newcomer, and halve the field.
+A survey plays many lineups a little, and teaches a model what each role is worth. Those lineups are
+scouts: between rounds each wanders towards the target, as the model then sees it. Then comes a
+race: each round plays the lineups that are likeliest to be on target, be they old, a swap away from
+a leader, or scouts. The last rounds admit no newcomer, and halve the field.
 """
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import cycle, islice
 from math import log
 
 from modtool.balance.dealer import Batch, Play
@@ -18,14 +20,19 @@ from modtool.balance.target import Target
 from modtool.simulate.counts import Counts
 from modtool.simulate.dice import Dice
 
-SURVEY, RACE, FINAL = 0.15, 0.65, 0.2  # parts of the budget
-SURVEY_ROUNDS, SURVEY_FIELD = 4, 16
+SURVEY, RACE, FINAL = 0.3, 0.5, 0.2  # parts of the budget
+SURVEY_ROUNDS, SCOUTS = 8, 24
+GAMES_A_SCOUT = 250  # a small budget has fewer scouts
+STEPS = 25  # that a scout tries between rounds
+ROAMING = 0.06  # how far from the target scouts stray in the survey
 RACE_ROUNDS, RACE_FIELD = 20, 4
 FINAL_FIELDS = (6, 4, 3)
 GAMES_A_NEWCOMER = 30  # a round weighs one newcomer for so many games of the budget
 SHORTLIST = 150
 BATCH = 25
 NEAR = 0.022  # the miss that the race hopes for
+QUIRK = 0.012  # how far a lineup may be from the sum of its roles, if it is near the others
+SCOUT_QUIRK = 0.04  # the same, if it is not
 SHOWN = 3
 
 
@@ -42,26 +49,32 @@ class Search:
         self.dice = Dice(f"{seed}/search")
         self.model = Model(target.teams)
         self.played: dict[Lineup, Counts] = defaultdict(Counts)
-        self.quirks: dict[Lineup, float] = {}  # how far each may be from the sum of its roles
+        self.errors: dict[Lineup, float] = {}  # as the model has them, until it learns more
+        seat = 1 / space.players  # it matters more in a small game
+        self.causes_of_role = {
+            name: (Cause(("team", role.team.name), 2 * seat), Cause(("role", name), 0.6 * seat))
+            for name, role in space.roles.items()
+        }
         self.batches = 0
         self.starts = [space.given] if space.given else self._draw_starts()
         self.bar = space.oddness(self.starts[0])  # no lineup may be odder than this
 
     def run(self, games: int) -> None:
-        field, many = self.starts, max(games // GAMES_A_NEWCOMER, 20)
+        scouts = list(islice(cycle(self.starts), min(max(games // GAMES_A_SCOUT, 4), SCOUTS)))
         for _ in range(SURVEY_ROUNDS):
-            self.try_out(field, games * SURVEY / SURVEY_ROUNDS, quirk=0.04)
-            newcomers = self._newcomers(self.leaders()[: SURVEY_FIELD // 2], many)
-            field = self._likeliest(newcomers, SURVEY_FIELD, near=0.1) or field
+            self.try_out(scouts, games * SURVEY / SURVEY_ROUNDS, scouting=True)
+            scouts = [self._wander(scout, ROAMING) for scout in scouts]
+        scouts = sorted(scouts, key=self._error)[: len(scouts) // 3]
+        many = max(games // GAMES_A_NEWCOMER, 20)
         for _ in range(RACE_ROUNDS):
             leaders = self.leaders()
-            hopefuls = [*leaders, *self._newcomers(leaders[:RACE_FIELD], many)]
-            field = self._likeliest(hopefuls, RACE_FIELD, NEAR)
-            self.try_out(field, games * RACE / RACE_ROUNDS)
+            scouts = [self._wander(scout, NEAR) for scout in scouts]
+            hopefuls = [*leaders, *scouts, *self._newcomers(leaders[:RACE_FIELD], many)]
+            self.try_out(self._likeliest(hopefuls, RACE_FIELD), games * RACE / RACE_ROUNDS)
         for size in FINAL_FIELDS:
             self.try_out(self.best(size), games * FINAL / len(FINAL_FIELDS))
 
-    def try_out(self, field: Sequence[Lineup], games: float, quirk: float = 0.012) -> None:
+    def try_out(self, field: Sequence[Lineup], games: float, scouting: bool = False) -> None:
         """Share the games among the field, and learn from them."""
         each = max(1, round(games / max(len(field), 1)))
         sizes = [min(BATCH, each - start) for start in range(0, each, BATCH)]
@@ -74,12 +87,17 @@ class Search:
         for batch, counts in zip(batches, self.play(batches), strict=True):
             results[batch.lineup].add(counts)
         for lineup, counts in results.items():
-            self.quirks.setdefault(lineup, quirk)
-            self.learn(lineup, counts)
+            self.learn(lineup, counts, scouting)
 
-    def learn(self, lineup: Lineup, counts: Counts) -> None:
-        self.model.learn(self._causes(lineup), rates_of(counts, self.target.teams), counts.games)
+    def learn(self, lineup: Lineup, counts: Counts, scouting: bool = False) -> None:
+        """A scout is seldom played again, so the model need not keep track of its quirk."""
+        rates = rates_of(counts, self.target.teams)
+        if scouting:
+            self.model.learn(self._seats(lineup), rates, counts.games, SCOUT_QUIRK)
+        else:
+            self.model.learn(self._causes(lineup), rates, counts.games)
         self.played[lineup].add(counts)
+        self.errors.clear()
 
     def leaders(self) -> list[Lineup]:
         """The lineups that have been played and may be proposed, the best first."""
@@ -106,17 +124,28 @@ class Search:
 
     def _error(self, lineup: Lineup) -> float:
         """Of two lineups that are as fair, the one with the more usual shares is better."""
-        rates = self.model.rates(self._causes(lineup))
-        return self.target.squared_error(rates) + self.space.distance_from_usual(lineup) / 200
+        if lineup not in self.errors:
+            miss = self.target.squared_error(self.model.rates(self._causes(lineup)))
+            self.errors[lineup] = miss + self.space.distance_from_usual(lineup) / 200
+        return self.errors[lineup]
 
-    def _likeliest(self, lineups: Iterable[Lineup], count: int, near: float) -> list[Lineup]:
-        """Those with the best chance of being `near` the target, given what is not yet known."""
+    def _wander(self, lineup: Lineup, roaming: float) -> Lineup:
+        """Take each swap that seems to help, and by chance some that do a little harm."""
+        for _ in range(STEPS):
+            swapped = self.space.neighbour(lineup, self.dice)
+            leeway = -roaming * roaming * log(1 - self.dice.random())
+            if self._error(swapped) < self._error(lineup) + leeway and self._is_fit(swapped):
+                lineup = swapped
+        return lineup
+
+    def _likeliest(self, lineups: Iterable[Lineup], count: int) -> list[Lineup]:
+        """Those with the best chance of being near the target, given what is not yet known."""
 
         def long_odds(lineup: Lineup) -> float:
-            spread = self.model.variance(self._causes(lineup)) + near * near
+            spread = self.model.variance(self._causes(lineup)) + NEAR * NEAR
             return self._error(lineup) / spread + (len(self.target.teams) - 1) * log(spread)
 
-        promising = sorted(lineups, key=self._error)[:SHORTLIST]
+        promising = sorted(dict.fromkeys(lineups), key=self._error)[:SHORTLIST]
         chosen: list[Lineup] = []
         for lineup in sorted(promising, key=long_odds):
             if len(chosen) < count and self._is_fit(lineup):
@@ -132,16 +161,17 @@ class Search:
         return self.space.allows(lineup) and self.space.oddness(lineup) <= self.bar
 
     def _draw_starts(self) -> list[Lineup]:
-        drawn = dict.fromkeys(self.space.drawn(self.dice) for _ in range(SURVEY_FIELD))
+        drawn = dict.fromkeys(self.space.drawn(self.dice) for _ in range(SCOUTS))
         least = min(map(self.space.oddness, drawn))
         return [lineup for lineup in drawn if self.space.oddness(lineup) == least]
 
     def _causes(self, lineup: Lineup) -> Causes:
-        """A seat matters more in a small game. No role's worth is known beforehand."""
-        seat = 1 / self.space.players
-        teams = Counter(role.team.name for role in self.space.roles_in(lineup))
-        causes = {Cause("any game", 1.0): 1, Cause(lineup, self.quirks.get(lineup, 0.012)): 1}
-        causes |= {Cause(("team", team), 2 * seat): n for team, n in teams.items()}
-        return causes | {
-            Cause(("role", name), 0.5 * seat): n for name, n in Counter(lineup).items()
-        }
+        return {**self._seats(lineup), Cause(lineup, QUIRK): 1}
+
+    def _seats(self, lineup: Lineup) -> Causes:
+        """No role's worth is known beforehand."""
+        causes = {Cause("any game", 1.0): 1}
+        for name in lineup:
+            for cause in self.causes_of_role[name]:
+                causes[cause] = causes.get(cause, 0) + 1
+        return causes

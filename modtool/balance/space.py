@@ -27,7 +27,11 @@ def lineup_of(roles: Iterable[Role]) -> Lineup:
 
 
 def without(lineup: Lineup, other: Iterable[str]) -> list[str]:
-    return list((Counter(lineup) - Counter(other)).elements())
+    left = list(lineup)
+    for name in other:
+        if name in left:
+            left.remove(name)
+    return left
 
 
 def swapped(lineup: Lineup, out: Iterable[str], into: Iterable[str]) -> Lineup:

@@ -18,8 +18,8 @@ from modtool.simulate.setup import Setup
 from modtool.simulate.simulation import BATCH
 from modtool.simulate.workers import Workers
 
-GAMES_FOR_19 = 14_000
-FRESH, WORTH, BLAME = 0.25, 0.3, 0.08  # parts of the budget
+GAMES_FOR_19, MOST_GAMES = 20_000, 30_000
+FRESH, WORTH, BLAME = 0.3, 0.3, 0.08  # parts of the budget
 
 
 class Progress(NamedTuple):
@@ -34,8 +34,8 @@ class StoppedError(Exception):
 
 def usual_games(players: int) -> int:
     """A game's cost grows faster than its size, so a larger one is played less often."""
-    games = GAMES_FOR_19 * (19 / players) ** 1.5
-    return int(round(min(max(games, 2000), 2 * GAMES_FOR_19), -3))
+    games = GAMES_FOR_19 * (19 / players) ** 1.75
+    return int(round(min(max(games, 2000), MOST_GAMES), -3))
 
 
 class Study:
