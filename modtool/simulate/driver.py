@@ -147,7 +147,8 @@ class InformedBots:
         for power in wanted:
             if not power.enabled or game.over:
                 continue
-            if used and self.is_forestalled(power, used):
+            may_be_shared = power.per_phase is None or self.hints.team_powers
+            if used and may_be_shared and self.is_forestalled(power, used):
                 continue
             if not why_unusable(power, game.phase) and self.offer(power):
                 used.append(power)
@@ -155,7 +156,7 @@ class InformedBots:
 
     def wants(self, power: Power) -> bool:
         """A power that takes a choice is used whenever it can be, unless a choice stands."""
-        if power.gives_up or (power.spent and power.uses_left() == 0):
+        if power.gives_up or (power.uses is not None and power.uses_left() == 0):
             return False
         if power.first_only and not power.fits(power.game.phase):
             return False

@@ -143,3 +143,12 @@ def test_a_witch_does_not_shield_her_own_victim():
         assert set(wards).isdisjoint(victims)
         poured_both += bool(wards and victims)
     assert poured_both > 20
+
+
+def test_whoever_comes_back_from_the_dead_is_known_for_what_their_death_showed(timid):
+    timid.lynches("Val")
+    assert "Val" not in timid.forum.suspects()
+    timid.game.revive(timid.driver.players["Val"])
+    timid.driver.bring_news(timid.game)
+    assert "Val" in timid.driver.view.living
+    assert timid.forum.standings == {"Val": CLEARED} and timid.forum.favourite() == "Val"
