@@ -21,7 +21,7 @@ from modtool.simulate.counts import Counts
 from modtool.simulate.dice import Dice
 
 SURVEY, RACE, FINAL = 0.3, 0.5, 0.2  # parts of the budget
-SURVEY_ROUNDS, SCOUTS = 8, 24
+SURVEY_ROUNDS, SCOUTS = 14, 16
 GAMES_A_SCOUT = 250  # a small budget has fewer scouts
 STEPS = 25  # that a scout tries between rounds
 ROAMING = 0.06  # how far from the target scouts stray in the survey
