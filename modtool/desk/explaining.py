@@ -25,7 +25,7 @@ class Explanation(NamedTuple):
 
 def explain(path: str, name: str, to: str | None = None) -> Explanation:
     """For a reader, it holds only what they were told."""
-    return explained_in(open_game(path), name, to)
+    return explained_in(open_game(path, traced=True), name, to)
 
 
 def _whole_phase(playback: Playback, phase: int) -> Explanation:

@@ -20,7 +20,7 @@ def seeded_game(draft: Draft) -> Playback:
     New lines go last, so that errors still name the file's own lines.
     """
     file = draft.file
-    playback = Playback(file, close=False)
+    playback = Playback(file, close=False, traced=False)
     if playback.problems or (file.seed is not None and not has_mended_name(file)):
         return playback.checked()
     if file.seed is None and not playback.game.over:

@@ -10,9 +10,9 @@ from modtool.replay.playback import Playback
 from modtool.report.model import Report
 
 
-def open_game(path: str) -> Playback:
+def open_game(path: str, traced: bool = False) -> Playback:
     """The game with its last phase still running. A faulty file raises."""
-    return Playback(load_file(path), close=False).checked()
+    return Playback(load_file(path), close=False, traced=traced).checked()
 
 
 def phase_named(file: GameFile, typed: str) -> int:

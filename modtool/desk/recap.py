@@ -64,7 +64,7 @@ def recap_message(playback: Playback) -> Message:
     public = (m for r in reversed(playback.reports) for m in reversed(r.messages))
     block, _, count = next(m for m in public if m.audience == PUBLIC).id.rpartition("/")
     facts = {
-        "lines": recap_of(playback).lines(),
+        "lines": recap_of(playback.with_traces()).lines(),
         "roles": {player.name: player.role.name for player in alphabetical(playback.game.players)},
         "winners": [player.name for player in alphabetical(playback.game.winners)],
     }

@@ -50,7 +50,7 @@ def resolve(
     last = file.phases[-1].number
     wanted = last if phase is None else phase_named(file, phase)
     close = wanted == last and not running and may_see_last_phase_end(to, file)
-    playback = Playback(file, close, idle_in=[wanted]).checked()
+    playback = Playback(file, close, idle_in=[wanted], traced=False).checked()
     return _resolved(playback, [report_named(playback, phase)], to)
 
 

@@ -54,7 +54,7 @@ class Game(Dispatcher):
     ):
         """`seats` gives each name, its folded form and its role, in alphabetical order."""
         super().__init__(log)
-        self.is_traced = log is not None and log.detailed
+        self.is_traced = log is not None and log.traced
         self.rules = rules
         self.options = options
         self.chance = chance

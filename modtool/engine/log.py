@@ -66,11 +66,14 @@ class Log:
     """One phase's record.
 
     Bots keep one that is not `detailed`: it holds messages alone, and may pass over any that are
-    not of the `kinds` that they read.
+    not of the `kinds` that they read. One that is not `traced` lacks only the traces.
     """
 
-    def __init__(self, detailed: bool = True, kinds: Container[str] = EVERY_KIND):
+    def __init__(
+        self, detailed: bool = True, kinds: Container[str] = EVERY_KIND, traced: bool = True
+    ):
         self.detailed = detailed
+        self.traced = detailed and traced
         self.kinds = kinds
         self.channels: dict[Channel, list[Player]] = {}
         self.turn_page()

@@ -34,12 +34,19 @@ class Playback:
     """A file, played to its last line. With `close`, its last phase is then resolved too.
 
     A `trial` closes it only to find faults: a pin that it has not used yet may still be meant.
-    Who did not act is worked out only for the phases of `idle_in`.
+    Who did not act is worked out only for the phases of `idle_in`, and why each thing happened
+    only if it is `traced`.
     """
 
     def __init__(
-        self, file: GameFile, close: bool, trial: bool = False, idle_in: Container[int] = ()
+        self,
+        file: GameFile,
+        close: bool,
+        trial: bool = False,
+        idle_in: Container[int] = (),
+        traced: bool = True,
     ):
+        self._close = close
         self._idle_in = idle_in
         self._is_shown = True
         self.file = file
@@ -53,7 +60,7 @@ class Playback:
         self._seats = seats_by_key(file)
         seed = file.seed or seed_of_the_deal(self._seats)
         self.chance = RecordedChance(seed, file.pins, file.drawn, file.rules.calendar)
-        self.log = Log()
+        self.log = Log(traced=traced)
         self.game = self._seat_players()
         self.parser = LineParser(self.game)
         self._unknown = {fold(seat.name) for seat in file.seats if seat.role is None}
@@ -64,6 +71,9 @@ class Playback:
                     break
         last = file.phases[-1].number
         self._check_draws(before=last + 1 if close and not trial else last)
+
+    def with_traces(self) -> Playback:
+        return self if self.log.traced else Playback(self.file, self._close)
 
     def unshown(self) -> Playback:
         """For a caller that shows none of the game's draws, and so needs no seed."""
