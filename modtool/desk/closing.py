@@ -37,7 +37,7 @@ def close(
     version: str | None = None,
 ) -> Closed:
     """`deadline` is the next phase's. A dry run is a preview of all that closing would bring."""
-    with editing(path, dry_run) as change:
+    with editing(path, dry_run, traced=True) as change:  # for the recap, if this ends the game
         change.begin_in(phase)
         require_version(path, version)
         draft, playback = change.draft, change.playback

@@ -14,13 +14,13 @@ from modtool.replay.renaming import has_mended_name
 from modtool.replay.seeds import fresh_seed, missing_seed
 
 
-def seeded_game(draft: Draft) -> Playback:
+def seeded_game(draft: Draft, traced: bool) -> Playback:
     """Before a change: the game as it stands, which gets a seed if it needs one.
 
     New lines go last, so that errors still name the file's own lines.
     """
     file = draft.file
-    playback = Playback(file, close=False, traced=False)
+    playback = Playback(file, close=False, traced=traced)
     if playback.problems or (file.seed is not None and not has_mended_name(file)):
         return playback.checked()
     if file.seed is None and not playback.game.over:

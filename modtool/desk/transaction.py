@@ -18,11 +18,11 @@ from modtool.gamefile.storage import locked, unwritten, write_whole
 class Change:
     """A draft of the file, and its game. An operation that edits the one plays on in the other."""
 
-    def __init__(self, data: bytes, path: str, dry_run: bool):
+    def __init__(self, data: bytes, path: str, dry_run: bool, traced: bool):
         self.draft = Draft(data, path)
         self.dry_run = dry_run
         self._found_data, self._found = data, self.draft.file
-        self.playback = keeping.seeded_game(self.draft)
+        self.playback = keeping.seeded_game(self.draft, traced)
         self._earlier_messages = 0
         self._opening_lines: list[tuple[str, str]] = []
 
@@ -61,12 +61,12 @@ class Change:
 
 
 @contextmanager
-def editing(path: str, dry_run: bool = False) -> Iterator[Change]:
+def editing(path: str, dry_run: bool = False, traced: bool = False) -> Iterator[Change]:
     """The draft is saved if the block ends well, with a seed and the draws made so far."""
     read_bytes(path)  # so that a mistyped name leaves no lock file behind
     with nullcontext() if dry_run else locked(path):
         before = read_bytes(path)
-        change = Change(before, path, dry_run)
+        change = Change(before, path, dry_run, traced)
         yield change
         change.keep_draws()
         if change.is_written:

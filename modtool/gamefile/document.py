@@ -80,6 +80,10 @@ def clean_line(text: str) -> str:
 
 
 def read_document(data: bytes, path: str) -> Document:
+    return document_of(lines_of(data, path), path)
+
+
+def lines_of(data: bytes, path: str) -> list[str]:
     text = tidy(decode(data, path))
     if text.count("\n") + (not text.endswith("\n")) > MOST_LINES:
         why = f"the file is over {MOST_LINES:,} lines; begin a new one from a `start`"
@@ -89,7 +93,10 @@ def read_document(data: bytes, path: str) -> Document:
         line = text.count("\n", 0, at) + 1
         why = f"this line holds the control character U+{ord(text[at]):04X}; delete it"
         raise GameFileError(path, [Problem(line, why)])
-    lines = [line.rstrip() for line in text.split("\n")]
+    return [line.rstrip() for line in text.split("\n")]
+
+
+def document_of(lines: list[str], path: str) -> Document:
     try:
         root = parse("\n".join(lines))
         if _is_well_shaped(root):

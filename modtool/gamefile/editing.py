@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-from modtool.gamefile.document import Document, text_fault, tidy
+from modtool.gamefile.document import Document, read_document, text_fault, tidy
 from modtool.gamefile.fields import as_data
 from modtool.gamefile.layout import Layout, Place, is_named, places_in
 from modtool.gamefile.loader import load_bytes
 from modtool.gamefile.model import GameFile, Line
 from modtool.gamefile.nodes import Items, one_line, quoted
 from modtool.gamefile.problems import GameFileError, Problem
+from modtool.gamefile.rereading import load_edited
 
 NewAction = tuple[str, str]  # an actor and a text
 Check = Callable[[GameFile], bool]
@@ -23,6 +24,7 @@ class Draft:
     def __init__(self, data: bytes, path: str):
         self.data = data
         self.file = load_bytes(data, path)
+        self._has_whole_tree = True
         self._shared: Layout | None = None  # by the edits that are made together
         self._checks: dict[str, Check] = {}  # on each section that they have changed
 
@@ -129,6 +131,9 @@ class Draft:
     def layout(self) -> Layout:
         if self.file.problems:
             raise GameFileError(self.file.path, self.file.problems)
+        if not self._has_whole_tree:
+            self.file.document = read_document(self.data, self.file.path)
+            self._has_whole_tree = True
         return self._shared or Layout(self.data, self.file.document, self.file.path)
 
     def _write_out_phases(self, layout: Layout) -> Place:
@@ -168,7 +173,7 @@ class Draft:
 
     def _read_back(self, layout: Layout, checks: dict[str, Check]) -> None:
         data = layout.data()
-        file = load_bytes(data, self.file.path)
+        file = load_edited(data, self.file)
         if file.problems:
             raise GameFileError(file.path, file.problems)
         is_rest_kept = _same_but_for(list(checks), self.file.document, file.document)
@@ -176,7 +181,7 @@ class Draft:
             if not (is_rest_kept and is_right(file)):
                 why = f"`{section}` would not read back as it was meant; make this change by hand"
                 raise GameFileError(file.path, [Problem(1, why)])
-        self.data, self.file = data, file
+        self.data, self.file, self._has_whole_tree = data, file, False
 
 
 def _dashed(actor: str, text: str) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from modtool.engine.names import find, fold_key
-from modtool.gamefile.document import read_bytes, read_document
+from modtool.gamefile.document import Document, read_bytes, read_document
 from modtool.gamefile.fields import YES_OR_NO, Fields, TooManyProblemsError
 from modtool.gamefile.format import (
     FORMAT,
@@ -36,7 +36,10 @@ def load_bytes(data: bytes, path: str, rules: str = DEFAULT) -> GameFile:
 
     This raises only when nothing can be made of it; see `GameFile.problems`.
     """
-    document = read_document(data, path)
+    return load_document(read_document(data, path), path, rules)
+
+
+def load_document(document: Document, path: str, rules: str = DEFAULT) -> GameFile:
     file = GameFile(path, document, ruleset_named(_rules_id(document.root) or rules))
     with suppress(TooManyProblemsError):
         if _Loader(file).load():
