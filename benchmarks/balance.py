@@ -18,6 +18,9 @@ from modtool.balance.target import Target
 REQUESTS = {
     "hell": ["--players", "19", "--keep", "Devil, Demon, Fortune Teller"],
     "devil": ["--players", "19", "--keep", "Devil"],
+    "pyro": ["--players", "19", "--keep", "Pyromancer, Witch"],
+    "flute": ["--players", "19", "--keep", "Flute Player"],
+    "vampire": ["--players", "19", "--rules", "v21", "--keep", "Vampire, Huntress"],
     "v21": ["--players", "19", "--rules", "v21", "--keep", "Witch, Cleric, Alpha Wolf"],
     "mafia": ["--players", "19", "--rules", "mafia", "--target", "Town 45%, Mafia 55%"],
     "small": ["--players", "9", "--rules", "mafia", "--keep", "Cop"],

@@ -89,3 +89,11 @@ def test_teams_without_a_share_are_to_be_level():
     assert target.shares == {"A": 0.5, "B": 0.25, "C": 0.25}
     assert target.gap({"A": 0.5, "B": 0.2, "C": 0.2}) == 0
     assert target.gap({"A": 0.5, "B": 0.3, "C": 0.2}) == pytest.approx(0.05)
+
+
+@pytest.mark.parametrize(
+    ("name", "may_repeat"),
+    [("Pyromancer", True), ("Vampire", True), ("Horseman of War", False), ("Witch", False)],
+)
+def test_a_solo_team_may_be_strengthened_by_a_second_of_its_kind(name, may_repeat):
+    assert (2 in POOL.copies(V17[name], 19)) is may_repeat

@@ -13,7 +13,7 @@ _LIMITS = {TOWNSFOLK: (40, 65), WEREWOLF: (15, 40), SOLO: (0, 25), UNALIGNED: (0
 SHARES = {side: Share(least, GUIDE[side], most) for side, (least, most) in _LIMITS.items()}
 _FOUND_A_TEAM = ("Cupid", "Hag")
 _WANT_A_KNOWS_LIST = ("Knowledgeable Wolf", "Detective")
-_IN_COMPANY = ("Baker", "Butcher", "Juror", "Cult Member", "Lesser Coyote", "Demon", "Horseman")
+_IN_COMPANY = ("Baker", "Butcher", "Juror", "Cult Member", "Lesser Coyote")
 
 # These are of some use alone, so `validate` lets them pass.
 _LEADERS: list[Need] = [
@@ -21,6 +21,11 @@ _LEADERS: list[Need] = [
     (("Bartender",), "Alcoholic", named("Alcoholic")),
     (("Flute Apprentice", "Flute Charmer"), "Flute Player", named("Flute Player")),
 ]
+
+
+def _is_one_of_a_solo_team(role: Role) -> bool:
+    """A weak team is strengthened by a second of its kind, but there is one horseman of a name."""
+    return role.side == SOLO and not role.name.startswith("Horseman of")
 
 
 class V17Pool(Pool):
@@ -35,7 +40,7 @@ class V17Pool(Pool):
     def copies(self, role: Role, players: int) -> range:
         if role.name == "Citizen":
             most = max(2, players // 3)
-        elif role.name == "Wolf" or role.name in _IN_COMPANY:
+        elif role.name == "Wolf" or role.name in _IN_COMPANY or _is_one_of_a_solo_team(role):
             most = max(2, players // 6)
         else:
             most = 1 + players // 25
