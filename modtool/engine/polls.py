@@ -187,12 +187,12 @@ class Poll:
 
     def add_up(self) -> Tally:
         shown: dict[Candidate, int] = {}
-        worths = {voter: 1 for voter in self.votes if voter.alive}
-        for voter in self.weighed(list(worths)):
-            worths[voter] = self.worth(voter)
-        for voter, worth in worths.items():
-            if (choice := self.votes[voter]) != ABSTAIN:
-                shown[choice] = shown.get(choice, 0) + worth
+        worths: dict[Player, int] = {}
+        for voter, choice in self.votes.items():
+            if voter.alive:
+                worth = worths[voter] = self.worth(voter)
+                if choice != ABSTAIN:
+                    shown[choice] = shown.get(choice, 0) + worth
         counting = self.game.emit(Counting(self, shown))
         return Tally(counting.shown, counting.hidden, worths)
 
