@@ -186,7 +186,7 @@ class Game(Dispatcher):
         for other in self.living:
             if other.team is player.team and not other.unaligned:
                 break
-        else:
+        else:  # their team has nobody left
             self.note_teams()
         if player.channels:
             self.channels_changed = True

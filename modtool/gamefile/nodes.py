@@ -30,7 +30,7 @@ class Text(Node):
     @property
     def text(self) -> str:
         """On one line, without stray spaces or a word processor's quotes around it."""
-        text = " ".join(self.raw.split())
+        text = one_line(self.raw)
         if text.isascii():
             return text
         quoted = len(text) > 1 and text[0] + text[-1] in ("“”", "‘’", "„“")

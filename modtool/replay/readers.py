@@ -17,8 +17,7 @@ class Reader(NamedTuple):
 def find_reader(playback: Playback, typed: str) -> Reader | None:
     if player := playback.parser.player(typed):
         return Reader(player.name, PLAYER, player)
-    names = group_names(playback)
-    name = typed if typed in names else find({fold(name): name for name in names}, fold(typed))
+    name = find({fold(name): name for name in group_names(playback)}, fold(typed))
     if name is None:
         return None
     return Reader(name, PUBLIC if name == TOWN else GROUP)

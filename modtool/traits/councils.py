@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from modtool.engine.channels import Group
 from modtool.engine.effects import Effect
-from modtool.engine.events import POLLS_OPENING, REVIEW, Agenda, Died, VoteWorth
+from modtool.engine.events import POLLS_OPENING, REVIEW, Agenda, Died
 from modtool.engine.hooks import at, on, on_own
 from modtool.engine.killing import ATTACK, Killing
 from modtool.engine.phases import DURING, NIGHT_1, day_after, night_after
@@ -33,7 +33,7 @@ class GroupPoll(Poll):
     def weighed(self, voters: list[Player]) -> list[Player]:
         if self.group and self.group.visitors:
             return voters
-        return self.game.heard_among(voters, VoteWorth)
+        return super().weighed(voters)
 
     def worth(self, voter: Player) -> int:
         if not self.visitors_vote and self.group and voter in self.group.visitors:

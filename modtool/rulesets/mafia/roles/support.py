@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Self
 
 from modtool.engine.effects import Effect
 from modtool.engine.events import REVIEW
@@ -44,9 +44,11 @@ class Inherits(Effect):
 
     has_inherited = False
 
-    def attach(self, owner: Player, **how: Any) -> Any:
+    def attach(
+        self, owner: Player, *, until: int | None = None, parent: Effect | None = None
+    ) -> Self:
         owner.game.shared(Backups)  # so that they hear of each death first
-        return super().attach(owner, **how)
+        return super().attach(owner, until=until, parent=parent)
 
     @on(Fallen)
     def inherit(self, fallen: Fallen) -> None:
